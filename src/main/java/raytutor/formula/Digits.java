@@ -1,0 +1,70 @@
+package raytutor.formula;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import raytutor.formula.Expr.Num;
+import raytutor.formula.Expr.Triple;
+
+/** Between a value and its digits on paper. */
+public final class Digits {
+    /** A typed number lies between 10⁻⁵⁰ and 10⁵⁰, so that no topic's products leave the range of a double. */
+    public static final int MAX_EXPONENT = 50;
+
+    /** As many figures as a double holds for certain; what lies beyond must not tip a half. */
+    public static final int MAX_FIGURES = 15;
+
+    private static final MathContext RELIABLE = new MathContext(MAX_FIGURES, RoundingMode.HALF_UP);
+
+    private Digits() {}
+
+    static Num read(String digits, Token place) {
+        try {
+            BigDecimal number = new BigDecimal(digits.endsWith(".") ? digits.substring(0, digits.length() - 1) : digits);
+            if (Math.abs((long) number.precision() - number.scale() - 1) <= MAX_EXPONENT) {
+                return new Num(number.doubleValue(), Math.max(0, number.scale()));
+            }
+        } catch (NumberFormatException exponentPastAnInt) {
+            throw place.error("formula.number-range", MAX_EXPONENT, MAX_EXPONENT);
+        }
+        throw place.error("formula.number-range", MAX_EXPONENT, MAX_EXPONENT);
+    }
+
+    /** The power of ten of the first digit: 0 for 2.5, and −2 for 0.04. */
+    public static int magnitude(double value) {
+        return (int) Math.floor(Math.log10(Math.abs(value)) + 1e-13);
+    }
+
+    /**
+     * Rounds half up. A value below 0.01 gets that many significant figures instead, and one that needs fewer digits
+     * to be exact gets no padding: 17.75, but 0.700 for 0.7003.
+     */
+    public static Num round(double value, int decimals) {
+        boolean small = value != 0 && Math.abs(value) < 0.01;
+        int places = small ? Math.max(decimals, 1) - magnitude(value) - 1 : decimals;
+        BigDecimal reliable = BigDecimal.valueOf(value).round(RELIABLE);
+        BigDecimal rounded = reliable.setScale(Math.min(places, Math.max(reliable.scale(), 0)), RoundingMode.HALF_UP);
+        boolean exact = Math.abs(rounded.doubleValue() - value) <= 1e-13 * Math.abs(value);
+        return new Num(rounded.doubleValue(), Math.max(0, (exact ? rounded.stripTrailingZeros() : rounded).scale()));
+    }
+
+    public static Expr round(Value value, int decimals) {
+        return value instanceof Vector
+                ? new Triple(round(value.get(0), decimals), round(value.get(1), decimals), round(value.get(2), decimals))
+                : round(value.get(0), decimals);
+    }
+
+    /** With its degree sign, if it is an angle. */
+    public static Expr round(Value value, Shape shape, int decimals) {
+        Expr digits = round(value, decimals);
+        return shape == Shape.ANGLE ? Function.DEGREES.of(digits) : digits;
+    }
+
+    public static Expr exactly(Value value) {
+        return round(value, MAX_FIGURES);
+    }
+
+    public static BigDecimal decimal(Num number) {
+        return BigDecimal.valueOf(number.value()).setScale(number.decimals(), RoundingMode.HALF_UP);
+    }
+}

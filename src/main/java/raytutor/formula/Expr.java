@@ -1,0 +1,154 @@
+package raytutor.formula;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** A formula: one passive, immutable tree, which every other class of this package walks. */
+public sealed interface Expr {
+    /** A number as it was written: 0.70 has two decimals, and 0.7 one. */
+    record Num(double value, int decimals) implements Expr {
+        public static Num whole(long value) {
+            return new Num((double) value, 0);
+        }
+
+        /** Significant figures as written; none for zero. */
+        public int figures() {
+            return value == 0 ? 0 : Digits.magnitude(value) + 1 + decimals;
+        }
+    }
+
+    /** A word that stands for nothing known: π and e apart, it has no value. */
+    record Symbol(String text) implements Expr {
+        public static final Symbol PI = new Symbol("π");
+        public static final Symbol E = new Symbol("e");
+
+        public boolean isConstant() {
+            return text.equals(PI.text) || text.equals(E.text);
+        }
+    }
+
+    /** A given or a step. Its look is a symbol, such as Δ, or a formula, such as N·L. Its id is its identity. */
+    record Name(String id, Expr look, Shape shape) implements Expr {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Name name && id.equals(name.id);
+        }
+
+        @Override
+        public int hashCode() {
+            return id.hashCode();
+        }
+    }
+
+    record Triple(Expr x, Expr y, Expr z) implements Expr {}
+
+    record Negation(Expr operand) implements Expr {}
+
+    record Binary(Operator operator, Expr left, Expr right) implements Expr {}
+
+    record Call(Function function, List<Expr> arguments) implements Expr {
+        public Call(Function function, Expr... arguments) {
+            this(function, List.of(arguments));
+        }
+
+        public Expr argument() {
+            return arguments.get(0);
+        }
+    }
+
+    /** One component of a vector: axis 0, 1 or 2. */
+    record Component(Expr vector, int axis) implements Expr {}
+
+    /** A step taken at another value of its parameter, as in P(t₁). The body is the formula that this stands for. */
+    record Applied(Name step, Expr argument, Expr body) implements Expr {}
+
+    default List<Expr> children() {
+        if (this instanceof Binary binary) {
+            return List.of(binary.left, binary.right);
+        } else if (this instanceof Call call) {
+            return call.arguments;
+        } else if (this instanceof Triple triple) {
+            return List.of(triple.x, triple.y, triple.z);
+        } else if (this instanceof Negation negation) {
+            return List.of(negation.operand);
+        } else if (this instanceof Component component) {
+            return List.of(component.vector);
+        } else if (this instanceof Applied applied) {
+            return List.of(applied.body);
+        }
+        return List.of();
+    }
+
+    default Expr withChildren(List<Expr> children) {
+        if (this instanceof Binary binary) {
+            return new Binary(binary.operator, children.get(0), children.get(1));
+        } else if (this instanceof Call call) {
+            return new Call(call.function, List.copyOf(children));
+        } else if (this instanceof Triple) {
+            return new Triple(children.get(0), children.get(1), children.get(2));
+        } else if (this instanceof Negation) {
+            return new Negation(children.get(0));
+        } else if (this instanceof Component component) {
+            return new Component(children.get(0), component.axis);
+        } else if (this instanceof Applied applied) {
+            return new Applied(applied.step, applied.argument, children.get(0));
+        }
+        return this;
+    }
+
+    default Expr mapChildren(UnaryOperator<Expr> f) {
+        List<Expr> mapped = new ArrayList<>(3);
+        for (Expr child : children()) {
+            mapped.add(f.apply(child));
+        }
+        return withChildren(mapped);
+    }
+
+    /** Rewrites every node, leaves first. */
+    default Expr rewrite(UnaryOperator<Expr> f) {
+        return f.apply(mapChildren(child -> child.rewrite(f)));
+    }
+
+    default Expr replace(Expr part, Expr replacement) {
+        return rewrite(node -> node.equals(part) ? replacement : node);
+    }
+
+    default boolean contains(Predicate<Expr> test) {
+        if (test.test(this)) {
+            return true;
+        }
+        for (Expr child : children()) {
+            if (child.contains(test)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Every node of one kind, from left to right. */
+    default <T extends Expr> List<T> all(Class<T> kind) {
+        List<T> found = new ArrayList<>();
+        collect(kind, found);
+        return found;
+    }
+
+    private <T extends Expr> void collect(Class<T> kind, List<T> found) {
+        if (kind.isInstance(this)) {
+            found.add(kind.cast(this));
+        }
+        for (Expr child : children()) {
+            child.collect(kind, found);
+        }
+    }
+
+    default boolean hasUnknowns() {
+        return contains(node -> node instanceof Symbol symbol && !symbol.isConstant());
+    }
+
+    /** Written in numbers alone. */
+    default boolean isNumeric() {
+        return !hasUnknowns() && !contains(node -> node instanceof Name);
+    }
+}

@@ -1,0 +1,33 @@
+package raytutor.language;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** Forgives the ways in which people type a word. */
+public final class Spelling {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+    private Spelling() {}
+
+    /** In lower case and without accents, as typed on a keyboard that has no Polish letters. */
+    public static String fold(String words) {
+        String apart = Normalizer.normalize(words.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD);
+        return ACCENTS.matcher(apart).replaceAll("").replace('ł', 'l');
+    }
+
+    /** "Did you mean …?" for the candidate nearest to what was typed; no words when none is near. */
+    public static Text suggestion(String typed, Collection<String> candidates) {
+        String word = fold(typed);
+        int reach = word.length() < 3 ? 0 : word.length() < 6 ? 1 : 2;
+        DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(reach);
+        return candidates.stream()
+                .filter(candidate -> distance.apply(word, fold(candidate)) >= 0)
+                .min(Comparator.comparing(candidate -> distance.apply(word, fold(candidate))))
+                .map(nearest -> Text.of("input.did-you-mean", nearest))
+                .orElse(Text.verbatim(""));
+    }
+}

@@ -1,0 +1,75 @@
+package raytutor.notation;
+
+import java.text.Normalizer;
+import java.util.List;
+
+/** A formula laid out, with its brackets decided. Every format renders this, and none adds brackets of its own. */
+public sealed interface Notation {
+    record Row(List<Notation> items) implements Notation {
+        public Row(Notation... items) {
+            this(List.of(items));
+        }
+    }
+
+    /** Digits without a sign, with the language's decimal mark. */
+    record Numeral(String digits) implements Notation {}
+
+    /** A name as it is typed, such as D_raw, t₀ or V̂. Print formats set its parts. */
+    record Identifier(String text) implements Notation {
+        private static final String HAT = "\u0302";
+
+        public String base() {
+            return spelled().substring(0, split());
+        }
+
+        /** Empty when there is none. Several are joined by commas: t₀_ball has "0,ball". */
+        public String subscript() {
+            return spelled().substring(split()).replaceFirst("^_", "").replace('_', ',');
+        }
+
+        public boolean hasHat() {
+            return Normalizer.normalize(text, Normalizer.Form.NFD).contains(HAT);
+        }
+
+        private String spelled() {
+            String bare = Normalizer.normalize(text, Normalizer.Form.NFD).replace(HAT, "");
+            return Normalizer.normalize(bare, Normalizer.Form.NFKC);
+        }
+
+        private int split() {
+            String spelled = spelled();
+            int end = 1;
+            while (end < spelled.length() && spelled.charAt(end) != '_' && !Character.isDigit(spelled.charAt(end))) {
+                end++;
+            }
+            return end;
+        }
+    }
+
+    /** A component of a named vector: Ay. */
+    record Indexed(Identifier vector, String axis) implements Notation {}
+
+    /** The upright name of a function. */
+    record Word(String text) implements Notation {}
+
+    /** An operator or a mark, with its part in spacing and line breaking. */
+    record Sign(String text, Spacing spacing) implements Notation {}
+
+    /** A line may break before a WIDE sign and after a SEPARATOR. */
+    enum Spacing {
+        TIGHT,
+        WIDE,
+        SEPARATOR
+    }
+
+    record Fraction(Notation numerator, Notation denominator) implements Notation {}
+
+    record Root(Notation radicand) implements Notation {}
+
+    record Power(Notation base, Notation exponent) implements Notation {}
+
+    record Fence(String open, Notation body, String close) implements Notation {}
+
+    /** Bracketed on one line, and bare where a fraction bar, a root sign or a raised exponent does the grouping. */
+    record Grouped(Notation body) implements Notation {}
+}

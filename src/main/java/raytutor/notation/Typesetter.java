@@ -1,0 +1,214 @@
+package raytutor.notation;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import raytutor.formula.Digits;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Applied;
+import raytutor.formula.Expr.Binary;
+import raytutor.formula.Expr.Call;
+import raytutor.formula.Expr.Component;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Expr.Negation;
+import raytutor.formula.Expr.Num;
+import raytutor.formula.Expr.Symbol;
+import raytutor.formula.Expr.Triple;
+import raytutor.formula.Function;
+import raytutor.formula.Operator;
+import raytutor.language.Language;
+import raytutor.notation.Notation.Fence;
+import raytutor.notation.Notation.Fraction;
+import raytutor.notation.Notation.Grouped;
+import raytutor.notation.Notation.Identifier;
+import raytutor.notation.Notation.Indexed;
+import raytutor.notation.Notation.Numeral;
+import raytutor.notation.Notation.Power;
+import raytutor.notation.Notation.Root;
+import raytutor.notation.Notation.Row;
+import raytutor.notation.Notation.Sign;
+import raytutor.notation.Notation.Spacing;
+import raytutor.notation.Notation.Word;
+
+/** Lays a formula out. The bracket rules of every format are here. */
+public record Typesetter(Language language) {
+    private static final Sign MINUS = new Sign("−", Spacing.TIGHT);
+    private static final Sign DOT = new Sign("·", Spacing.TIGHT);
+
+    /** Beyond these powers of ten, a number is written as a multiple of one. */
+    private static final int SMALLEST_PLAIN = -7;
+
+    private static final int LARGEST_PLAIN = 14;
+
+    /** How tightly a formula holds together, loosest first. */
+    private enum Binding {
+        SUM,
+        PRODUCT,
+        POWER,
+        ATOM;
+
+        boolean looserThan(Binding other) {
+            return compareTo(other) < 0;
+        }
+    }
+
+    public Notation set(Expr expr) {
+        if (expr instanceof Num number) {
+            return number(number);
+        } else if (expr instanceof Symbol symbol) {
+            return new Identifier(symbol.text());
+        } else if (expr instanceof Name name) {
+            return set(name.look());
+        } else if (expr instanceof Triple) {
+            return list(expr.children());
+        } else if (expr instanceof Negation negation) {
+            return new Row(MINUS, follower(negation.operand(), Binding.PRODUCT));
+        } else if (expr instanceof Binary binary) {
+            return binary(binary.operator(), binary.left(), binary.right());
+        } else if (expr instanceof Component component) {
+            String axis = "xyz".substring(component.axis(), component.axis() + 1);
+            return set(component.vector()) instanceof Identifier vector
+                    ? new Indexed(vector, axis)
+                    : new Row(operand(component.vector(), Binding.ATOM), new Sign(".", Spacing.TIGHT), new Identifier(axis));
+        } else if (expr instanceof Applied applied) {
+            return new Row(set(applied.step()), bracketed(set(applied.argument())));
+        }
+        return call((Call) expr);
+    }
+
+    private Notation number(Num number) {
+        BigDecimal size = Digits.decimal(number).abs();
+        Notation digits = numeral(size);
+        if (isScientific(number)) {
+            int power = Digits.magnitude(number.value());
+            BigDecimal mantissa = size.movePointLeft(power);
+            Notation ten = binary(Operator.POWER, Num.whole(10), Num.whole(power));
+            digits = new Row(numeral(power > 0 ? mantissa.stripTrailingZeros() : mantissa), DOT, ten);
+        }
+        return number.value() < 0 ? new Row(MINUS, digits) : digits;
+    }
+
+    private Numeral numeral(BigDecimal size) {
+        return new Numeral(size.toPlainString().replace('.', language.decimalMark()));
+    }
+
+    private Notation binary(Operator operator, Expr left, Expr right) {
+        Sign wide = new Sign(operator.sign(), Spacing.WIDE);
+        return switch (operator) {
+            case PLUS, MINUS -> new Row(set(left), wide, follower(right, Binding.PRODUCT));
+            case CROSS, EACH -> new Row(operand(left, Binding.POWER), wide, follower(right, Binding.POWER));
+            case TIMES ->
+                isCoefficient(left) && isSmallLetter(right)
+                        ? new Row(set(left), set(right))
+                        : new Row(leftFactor(left), DOT, follower(right, Binding.POWER));
+            case OVER ->
+                new Fraction(
+                        grouped(left, binding(left).looserThan(Binding.POWER)),
+                        grouped(right, binding(right).looserThan(Binding.POWER) || isNegative(right)));
+            case POWER ->
+                new Power(follower(left, Binding.ATOM), grouped(right, binding(right) != Binding.ATOM || isNegative(right)));
+        };
+    }
+
+    /** Only a plain product runs on without brackets: (A × B)·C, (N·L)·I and (1/3)·2 keep theirs. */
+    private Notation leftFactor(Expr factor) {
+        if (factor instanceof Binary binary && binary.operator() == Operator.OVER) {
+            return new Grouped(set(factor));
+        }
+        boolean runsOn = factor instanceof Binary binary && binary.operator() == Operator.TIMES;
+        return runsOn ? set(factor) : operand(factor, Binding.POWER);
+    }
+
+    private Notation call(Call call) {
+        Expr argument = call.argument();
+        return switch (call.function()) {
+            case SQRT -> new Root(grouped(argument, binding(argument) != Binding.ATOM || isNegative(argument)));
+            case LENGTH -> new Fence("|", set(argument), "|");
+            case DEGREES -> new Row(operand(argument, Binding.ATOM), new Sign("°", Spacing.TIGHT));
+            case RADIANS -> new Row(operand(argument, Binding.ATOM), new Sign(" ", Spacing.TIGHT), new Word("rad"));
+            default ->
+                new Row(
+                        new Word(call.function().word()),
+                        argument instanceof Triple && call.arguments().size() == 1 ? set(argument) : list(call.arguments()));
+        };
+    }
+
+    private Notation list(List<Expr> items) {
+        List<Notation> row = new ArrayList<>();
+        for (Expr item : items) {
+            if (!row.isEmpty()) {
+                row.add(new Sign(language.separator(), Spacing.SEPARATOR));
+            }
+            row.add(set(item));
+        }
+        return bracketed(new Row(row));
+    }
+
+    private Notation operand(Expr expr, Binding least) {
+        return binding(expr).looserThan(least) ? bracketed(set(expr)) : set(expr);
+    }
+
+    /** An operand after a sign, where a minus of its own needs brackets too. */
+    private Notation follower(Expr expr, Binding least) {
+        if (least == Binding.POWER && expr instanceof Binary binary && binary.operator() == Operator.OVER) {
+            return new Grouped(set(expr));
+        }
+        return isNegative(expr) ? bracketed(set(expr)) : operand(expr, least);
+    }
+
+    private Notation grouped(Expr expr, boolean needsBrackets) {
+        return needsBrackets ? new Grouped(set(expr)) : set(expr);
+    }
+
+    private static Notation bracketed(Notation body) {
+        return new Fence("(", body, ")");
+    }
+
+    private static Binding binding(Expr expr) {
+        if (expr instanceof Name name) {
+            return binding(name.look());
+        } else if (expr instanceof Binary binary) {
+            return binary.operator().isSum()
+                    ? Binding.SUM
+                    : binary.operator() == Operator.POWER ? Binding.POWER : Binding.PRODUCT;
+        } else if (expr instanceof Negation negation) {
+            return binding(negation.operand()) == Binding.PRODUCT ? Binding.PRODUCT : Binding.POWER;
+        } else if (expr instanceof Call call && call.function() == Function.SQRT) {
+            return Binding.POWER;
+        }
+        return expr instanceof Num number && isScientific(number) ? Binding.PRODUCT : Binding.ATOM;
+    }
+
+    /** Whether it starts with a minus. */
+    private static boolean isNegative(Expr expr) {
+        if (expr instanceof Binary binary) {
+            return binary.operator() != Operator.POWER && isNegative(binary.left());
+        } else if (expr instanceof Call call && call.function() == Function.DEGREES) {
+            return isNegative(call.argument());
+        }
+        return expr instanceof Negation || (expr instanceof Num number && number.value() < 0);
+    }
+
+    private static boolean isScientific(Num number) {
+        int power = number.value() == 0 ? 0 : Digits.magnitude(number.value());
+        return power < SMALLEST_PLAIN || power > LARGEST_PLAIN;
+    }
+
+    /** The 4 and the 4a of 4ac. */
+    private static boolean isCoefficient(Expr expr) {
+        return (expr instanceof Num number && number.decimals() == 0)
+                || (expr instanceof Binary binary
+                        && binary.operator() == Operator.TIMES
+                        && binary.left() instanceof Num
+                        && isCoefficient(binary.left())
+                        && isSmallLetter(binary.right()));
+    }
+
+    private static boolean isSmallLetter(Expr expr) {
+        // 2f and 2x would read back as a float and as a product sign.
+        return expr instanceof Name name
+                && name.look() instanceof Symbol symbol
+                && symbol.text().length() == 1
+                && "abcdghijklmnpqrstuvw".contains(symbol.text());
+    }
+}
