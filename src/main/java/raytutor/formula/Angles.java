@@ -21,7 +21,8 @@ public final class Angles {
 
     /** Whether an inverse function has produced the angle. */
     static boolean isMeasured(Expr angle) {
-        return angle.contains(node -> node instanceof Call call && call.function().givesAngle());
+        return angle.contains(
+                node -> node instanceof Call call && call.function().givesAngle());
     }
 
     private static boolean isMultipleOfPi(Expr expr) {

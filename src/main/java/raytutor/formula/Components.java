@@ -48,7 +48,8 @@ public record Components(Evaluator evaluator) {
             if (call.function() == Function.LENGTH) {
                 return Function.SQRT.of(squares(call.argument()));
             } else if (call.function() == Function.NORMALIZE || call.function() == Function.ROTATED) {
-                boolean unitAxis = call.function() == Function.ROTATED && isUnit(call.arguments().get(1));
+                boolean unitAxis = call.function() == Function.ROTATED
+                        && isUnit(call.arguments().get(1));
                 return along(definition(call, unitAxis), axis);
             }
         }
@@ -64,7 +65,9 @@ public record Components(Evaluator evaluator) {
         if (call.function() == Function.NORMALIZE) {
             return OVER.of(v, Function.LENGTH.of(v));
         }
-        Expr k = unitAxis ? call.arguments().get(1) : Function.NORMALIZE.of(call.arguments().get(1));
+        Expr k = unitAxis
+                ? call.arguments().get(1)
+                : Function.NORMALIZE.of(call.arguments().get(1));
         Expr cos = Function.COS.of(call.arguments().get(2));
         Expr sin = Function.SIN.of(call.arguments().get(2));
         Expr inPlane = PLUS.of(TIMES.of(v, cos), TIMES.of(CROSS.of(k, v), sin));

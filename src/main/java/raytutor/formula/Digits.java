@@ -20,7 +20,8 @@ public final class Digits {
 
     static Num read(String digits, Token place) {
         try {
-            BigDecimal number = new BigDecimal(digits.endsWith(".") ? digits.substring(0, digits.length() - 1) : digits);
+            BigDecimal number =
+                    new BigDecimal(digits.endsWith(".") ? digits.substring(0, digits.length() - 1) : digits);
             if (Math.abs((long) number.precision() - number.scale() - 1) <= MAX_EXPONENT) {
                 return new Num(number.doubleValue(), Math.max(0, number.scale()));
             }
@@ -50,7 +51,8 @@ public final class Digits {
 
     public static Expr round(Value value, int decimals) {
         return value instanceof Vector
-                ? new Triple(round(value.get(0), decimals), round(value.get(1), decimals), round(value.get(2), decimals))
+                ? new Triple(
+                        round(value.get(0), decimals), round(value.get(1), decimals), round(value.get(2), decimals))
                 : round(value.get(0), decimals);
     }
 

@@ -165,7 +165,7 @@ public final class Lexer {
 
     private void sign() {
         char c = line.charAt(at);
-        if (line.startsWith("|.|", at) || line.startsWith("|·|", at)) {
+        if ((line.startsWith("|.|", at) || line.startsWith("|·|", at)) && !followsOperand()) {
             at += 3;
             add(Kind.WORD, "|.|");
             return;

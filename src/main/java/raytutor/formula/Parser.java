@@ -269,7 +269,8 @@ public final class Parser {
 
     private Expr call(Function function) {
         if (function.takesAngle() && (peek().kind() == Kind.SUPERSCRIPT || peek().is("^"))) {
-            Expr exponent = accept("^") ? (accept("-") ? negative(number()) : atom()) : Digits.read(peek().text(), next());
+            Expr exponent =
+                    accept("^") ? (accept("-") ? negative(number()) : atom()) : Digits.read(peek().text(), next());
             return exponent.equals(Num.whole(-1))
                     ? call(Function.spelled("arc" + function.word()).orElseThrow())
                     : Operator.POWER.of(call(function), exponent);
@@ -277,9 +278,8 @@ public final class Parser {
         if ((peek().is("of") || peek().is("z")) && startsOperand(1)) {
             at++;
         }
-        List<Expr> arguments = peek().opens() || function.arity() > 1
-                ? bracketed(function.arity(), false)
-                : List.of(signed());
+        List<Expr> arguments =
+                peek().opens() || function.arity() > 1 ? bracketed(function.arity(), false) : List.of(signed());
         return function.takesAngle() ? function.of(Angles.inDegrees(arguments.get(0))) : new Call(function, arguments);
     }
 

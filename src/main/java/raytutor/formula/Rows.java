@@ -26,7 +26,9 @@ public final class Rows {
             if (axis(parser.peek()) == axis && parser.peek(1).isSign("=:")) {
                 parser.from(parser.position() + 2);
                 surely = true;
-            } else if (axis > 0 && (!parser.peek().spaced() || (!parser.peek().isNumber() && parser.peek(1).spaced()))) {
+            } else if (axis > 0
+                    && (!parser.peek().spaced()
+                            || (!parser.peek().isNumber() && parser.peek(1).spaced()))) {
                 break;
             } else {
                 surely |= axis > 0 && parser.peek().isNumber();

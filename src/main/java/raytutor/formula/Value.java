@@ -22,7 +22,9 @@ public sealed interface Value permits Scalar, Vector {
     Vector vector();
 
     default Value map(UnaryOperator<Scalar> f) {
-        return this instanceof Vector v ? new Vector(f.apply(v.x()), f.apply(v.y()), f.apply(v.z())) : f.apply(scalar());
+        return this instanceof Vector v
+                ? new Vector(f.apply(v.x()), f.apply(v.y()), f.apply(v.z()))
+                : f.apply(scalar());
     }
 
     /** Combines two values component by component. */

@@ -13,7 +13,17 @@ import raytutor.formula.Expr.Triple;
 /** What a word means in a formula: a name, a component, a constant, or a call as other programs spell it. */
 final class Words {
     private static final Set<String> VECTOR_TYPES = Set.of(
-            "vec3", "dvec3", "vec3f", "float3", "vector", "vector3", "vector3d", "vector3f", "fvector", "point3", "rgb");
+            "vec3",
+            "dvec3",
+            "vec3f",
+            "float3",
+            "vector",
+            "vector3",
+            "vector3d",
+            "vector3f",
+            "fvector",
+            "point3",
+            "rgb");
     private static final Set<String> WRAPPERS =
             Set.of("array", "tensor", "color", "float", "float32", "float64", "int64", "radians", "deg2rad");
     private static final Set<String> TO_DEGREES = Set.of("degrees", "rad2deg");
@@ -50,7 +60,9 @@ final class Words {
 
     /** The one-letter names that run together in the ac of 4ac; none if it is some other word. */
     static List<Expr> factors(String word, Names names) {
-        if (word.length() != 2 || names.find(word).isPresent() || component(word, names).isPresent()) {
+        if (word.length() != 2
+                || names.find(word).isPresent()
+                || component(word, names).isPresent()) {
             return List.of();
         }
         Optional<Expr> first = names.find(word.substring(0, 1));

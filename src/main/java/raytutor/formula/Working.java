@@ -16,12 +16,15 @@ import raytutor.language.BadInput;
  * on a calculator to one unit of the last place of the next, so operands get extra digits where that takes them.
  *
  * @param stages the first has the numbers in, and the last is the value
- * @param rows for a cross product or a rotation, its three components: in symbols, and then in stages of their own
+ * @param rows for a cross product or a long sum of vectors, its three components, each in stages of its own
  * @param exact whether the value lost nothing in rounding
  */
 public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
     /** A long formula shows its first stages and its last, not every one. */
     private static final int MAX_STAGES = 8;
+
+    /** A vector with more numbers in its working gets a line for each component. */
+    private static final int MAX_NUMBERS_IN_LINE = 9;
 
     /** Past this many operations, spelling vectors out helps nobody, and nested products grow exponentially. */
     private static final int MAX_VECTOR_OPERATIONS = 12;
@@ -37,15 +40,17 @@ public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
             return new Working(List.of(result), List.of(), exact);
         }
         Expr spelled = components.spellOut(formula);
-        if (!(spelled instanceof Triple) || !formula.contains(node -> mixesAxes(node, components))) {
-            return new Working(stages(substitute(spelled, evaluator), result, decimals), List.of(), exact);
+        Expr numbers = substitute(spelled, evaluator);
+        boolean mixed = formula.contains(node -> mixesAxes(node, components));
+        if (!(spelled instanceof Triple) || (!mixed && numbers.all(Num.class).size() <= MAX_NUMBERS_IN_LINE)) {
+            return new Working(stages(numbers, result, decimals), List.of(), exact);
         }
         List<Working> rows = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
             Expr row = spelled.children().get(axis);
             Expr rounded = result.children().get(axis);
             List<Expr> stages = new ArrayList<>(stages(substitute(row, evaluator), rounded, decimals));
-            if (!row.isNumeric()) {
+            if (mixed && !row.isNumeric()) {
                 stages.add(0, row);
             }
             rows.add(new Working(stages, List.of(), isExact(rounded, value.component(axis))));
@@ -151,13 +156,13 @@ public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
     }
 
     private static Expr reduceWithin(Expr expr) {
-        return expr instanceof Binary binary && continuesChain(binary)
+        return (expr instanceof Binary binary && continuesChain(binary))
                 ? new Binary(binary.operator(), reduceWithin(binary.left()), reduce(binary.right()))
                 : expr.mapChildren(Working::reduce);
     }
 
     private static boolean isReady(Expr expr) {
-        return expr instanceof Binary binary && continuesChain(binary)
+        return (expr instanceof Binary binary && continuesChain(binary))
                 ? isReady(binary.left()) && isValue(binary.right())
                 : expr.children().stream().allMatch(Working::isValue);
     }

@@ -27,8 +27,8 @@ public final class TextFiles {
     private static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
     /** What learners hand in by mistake, by its first bytes. */
-    private static final Map<String, String> DOCUMENTS = Map.of(
-            "%PDF", "PDF", "PK\3\4", "Word, Excel, OpenDocument, ZIP", "ÐÏ\21à", "Word, Excel", "{\\rt", "RTF");
+    private static final Map<String, String> DOCUMENTS =
+            Map.of("%PDF", "PDF", "PK\3\4", "Word, Excel, OpenDocument, ZIP", "ÐÏ\21à", "Word, Excel", "{\\rt", "RTF");
 
     private TextFiles() {}
 
@@ -42,8 +42,7 @@ public final class TextFiles {
 
     public static String read(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        String kind = DOCUMENTS.get(
-                new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1));
+        String kind = DOCUMENTS.get(new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1));
         if (kind != null) {
             throw BadInput.of("input.document", kind);
         }

@@ -69,7 +69,10 @@ public record Typesetter(Language language) {
             String axis = "xyz".substring(component.axis(), component.axis() + 1);
             return set(component.vector()) instanceof Identifier vector
                     ? new Indexed(vector, axis)
-                    : new Row(operand(component.vector(), Binding.ATOM), new Sign(".", Spacing.TIGHT), new Identifier(axis));
+                    : new Row(
+                            operand(component.vector(), Binding.ATOM),
+                            new Sign(".", Spacing.TIGHT),
+                            new Identifier(axis));
         } else if (expr instanceof Applied applied) {
             return new Row(set(applied.step()), bracketed(set(applied.argument())));
         }
@@ -95,7 +98,7 @@ public record Typesetter(Language language) {
     private Notation binary(Operator operator, Expr left, Expr right) {
         Sign wide = new Sign(operator.sign(), Spacing.WIDE);
         return switch (operator) {
-            case PLUS, MINUS -> new Row(set(left), wide, follower(right, Binding.PRODUCT));
+            case PLUS, MINUS -> new Row(set(left), wide, term(right));
             case CROSS, EACH -> new Row(operand(left, Binding.POWER), wide, follower(right, Binding.POWER));
             case TIMES ->
                 isCoefficient(left) && isSmallLetter(right)
@@ -103,11 +106,20 @@ public record Typesetter(Language language) {
                         : new Row(leftFactor(left), DOT, follower(right, Binding.POWER));
             case OVER ->
                 new Fraction(
-                        grouped(left, binding(left).looserThan(Binding.POWER)),
+                        grouped(left, binding(left).looserThan(Binding.POWER) && !isMultiple(left)),
                         grouped(right, binding(right).looserThan(Binding.POWER) || isNegative(right)));
             case POWER ->
-                new Power(follower(left, Binding.ATOM), grouped(right, binding(right) != Binding.ATOM || isNegative(right)));
+                new Power(
+                        follower(left, Binding.ATOM),
+                        grouped(right, binding(right) != Binding.ATOM || isNegative(right)));
         };
+    }
+
+    /** After a plus or a minus, a product brackets only its negative first factor: 2 + (−1)·4. */
+    private Notation term(Expr term) {
+        return term instanceof Binary product && product.operator() == Operator.TIMES && isNegative(product.left())
+                ? new Row(term(product.left()), DOT, follower(product.right(), Binding.POWER))
+                : follower(term, Binding.PRODUCT);
     }
 
     /** Only a plain product runs on without brackets: (A × B)·C, (N·L)·I and (1/3)·2 keep theirs. */
@@ -129,7 +141,9 @@ public record Typesetter(Language language) {
             default ->
                 new Row(
                         new Word(call.function().word()),
-                        argument instanceof Triple && call.arguments().size() == 1 ? set(argument) : list(call.arguments()));
+                        argument instanceof Triple && call.arguments().size() == 1
+                                ? set(argument)
+                                : list(call.arguments()));
         };
     }
 
@@ -192,6 +206,10 @@ public record Typesetter(Language language) {
     private static boolean isScientific(Num number) {
         int power = number.value() == 0 ? 0 : Digits.magnitude(number.value());
         return power < SMALLEST_PLAIN || power > LARGEST_PLAIN;
+    }
+
+    private static boolean isMultiple(Expr expr) {
+        return expr instanceof Binary binary && binary.operator() == Operator.TIMES && binary.left() instanceof Num;
     }
 
     /** The 4 and the 4a of 4ac. */

@@ -1,0 +1,1 @@
+title: {en: The camera, pl: Kamera}

@@ -1,0 +1,174 @@
+title: {en: The ray through a pixel, pl: Promień dla piksela}
+
+givens:
+  FOV: {shape: angle, also: [vfov, fovy], en: the vertical field of view, pl: pionowe pole widzenia}
+  W: {shape: number, whole: true, also: [width, szerokość], en: the image's width in pixels, pl: szerokość obrazu w pikselach}
+  H: {shape: number, whole: true, also: [height, wysokość], en: the image's height in pixels, pl: wysokość obrazu w pikselach}
+  i: {shape: number, whole: true, also: [column, col, kolumna], en: "the column, from 0 at the left", pl: "kolumna, od 0 z lewej"}
+  j: {shape: number, whole: true, also: [row, wiersz], en: "the row, from 0 at the top", pl: "wiersz, od 0 u góry"}
+
+steps:
+  - require: 0 < FOV < 180
+    en: FOV must lie between 0° and 180°.
+    pl: FOV musi leżeć między 0° a 180°.
+  - require: W ≥ 1
+    en: W must be at least 1.
+    pl: W musi wynosić co najmniej 1.
+  - require: H ≥ 1
+    en: H must be at least 1.
+    pl: H musi wynosić co najmniej 1.
+  - require: 0 ≤ i < W
+    en: i is outside the image. Columns run from 0 to W − 1.
+    pl: i wypada poza obrazem. Kolumny mają numery od 0 do W − 1.
+  - require: 0 ≤ j < H
+    en: j is outside the image. Rows run from 0 to H − 1.
+    pl: j wypada poza obrazem. Wiersze mają numery od 0 do H − 1.
+
+  - use: camera
+
+  - name: aspect
+    also: [aspect_ratio, ratio, proporcje]
+    formula: W/H
+    title: {en: The aspect ratio, pl: Proporcje obrazu}
+    idea:
+      en: How many times wider than tall is the image?
+      pl: Ile razy obraz jest szerszy, niż wyższy?
+    mistakes:
+      inverted:
+        formula: H/W
+        en: That is height over width. The aspect ratio is width over height.
+        pl: To wysokość przez szerokość. Proporcje obrazu to szerokość przez wysokość.
+      whole-division:
+        formula: floor(W/H)
+        en: The ratio is cut to a whole number, as integer division does in code. Keep its fraction.
+        pl: Proporcje zostały obcięte do liczby całkowitej, jak przy dzieleniu całkowitym w kodzie. Zachowaj ułamek.
+
+  - name: viewport_height
+    also: [vh, vp_height, viewport_h]
+    formula: 2·tan(FOV/2)
+    title: {en: The viewport's height, pl: Wysokość viewportu}
+    idea:
+      en: The viewport stands 1 ahead of the eye. Half of the angle spans half of its height.
+      pl: Viewport stoi w odległości 1 od kamery. Połowa kąta obejmuje połowę jego wysokości.
+    mistakes:
+      fov-not-halved:
+        formula: 2·tan(FOV)
+        en: FOV is not halved. The right triangle holds only half of the angle.
+        pl: FOV nie został podzielony przez 2. Trójkąt prostokątny obejmuje tylko połowę kąta.
+      half-height:
+        formula: tan(FOV/2)
+        en: That reaches only from the middle to the top edge. Double it.
+        pl: To tylko odcinek od środka do górnej krawędzi. Podwój go.
+
+  - name: viewport_width
+    also: [vw, vp_width, viewport_w]
+    formula: aspect·viewport_height
+    title: {en: The viewport's width, pl: Szerokość viewportu}
+    idea:
+      en: The viewport has the image's proportions, so that pixels stay square.
+      pl: Viewport ma proporcje obrazu, dzięki czemu piksele pozostają kwadratowe.
+    mistakes:
+      inverted:
+        formula: viewport_height/aspect
+        en: That divides by the aspect ratio. The width is the height times it.
+        pl: To dzielenie przez proporcje. Szerokość to wysokość pomnożona przez nie.
+
+  - name: s
+    formula: (2·(i + 0.5)/W − 1)·(viewport_width/2)
+    title: {en: How far to the right, pl: Przesunięcie w prawo}
+    idea:
+      en: Map the pixel's centre to the range from −1 to 1, and scale that by half the viewport's width.
+      pl: Przelicz środek piksela na zakres od −1 do 1 i pomnóż przez połowę szerokości viewportu.
+    mistakes:
+      no-half-pixel:
+        formula: (2·i/W − 1)·(viewport_width/2)
+        en: That aims at the pixel's left edge. Add 0.5 to i, to aim at its centre.
+        pl: To celowanie w lewą krawędź piksela. Dodaj 0,5 do i, żeby trafić w jego środek.
+      not-halved:
+        formula: (2·(i + 0.5)/W − 1)·viewport_width
+        en: That scales by the whole width. From the middle to the edge is half of it.
+        pl: To mnożenie przez całą szerokość, a od środka do krawędzi jest tylko jej połowa.
+
+  - name: t
+    formula: (1 − 2·(j + 0.5)/H)·(viewport_height/2)
+    title: {en: How far up, pl: Przesunięcie w górę}
+    idea:
+      en: As for s, but rows count downwards while the up axis points up, so the range runs from 1 to −1.
+      pl: Tak jak dla s, ale wiersze liczymy w dół, a oś up wskazuje w górę, więc zakres biegnie od 1 do −1.
+    mistakes:
+      no-half-pixel:
+        formula: (1 − 2·j/H)·(viewport_height/2)
+        en: That aims at the pixel's top edge. Add 0.5 to j, to aim at its centre.
+        pl: To celowanie w górną krawędź piksela. Dodaj 0,5 do j, żeby trafić w jego środek.
+      rows-not-flipped:
+        formula: (2·(j + 0.5)/H − 1)·(viewport_height/2)
+        en: The rows are not flipped, so the image would be upside down. Row 0 is at the top.
+        pl: Wiersze nie zostały odwrócone, więc obraz wyszedłby do góry nogami. Wiersz 0 jest na górze.
+      not-halved:
+        formula: (1 − 2·(j + 0.5)/H)·viewport_height
+        en: That scales by the whole height. From the middle to the edge is half of it.
+        pl: To mnożenie przez całą wysokość, a od środka do krawędzi jest tylko jej połowa.
+
+  - name: P
+    also: [point, punkt]
+    formula: eye + forward + s·right + t·up
+    title: {en: The pixel's point on the viewport, pl: Punkt piksela na viewporcie}
+    idea:
+      en: From the eye, go 1 forward to the viewport's middle, then s to the right and t up.
+      pl: Z pozycji kamery idź o 1 w przód do środka viewportu, potem o s w prawo i o t w górę.
+    mistakes:
+      no-eye:
+        formula: forward + s·right + t·up
+        en: eye is left out. P is a point in the world, so the walk starts at the camera.
+        pl: Pominięto eye. P jest punktem w świecie, więc drogę zaczynamy od kamery.
+      no-forward:
+        formula: eye + s·right + t·up
+        en: forward is left out, which puts the viewport on the eye itself.
+        pl: Pominięto forward, przez co viewport wypada w samej kamerze.
+      world-up:
+        formula: eye + forward + s·right + t·up_world
+        en: That goes up along up_world. The viewport tilts with the camera, so use its own up.
+        pl: To przesunięcie wzdłuż up_world. Viewport pochyla się z kamerą, więc użyj jej własnego up.
+      raw-forward:
+        formula: eye + forward_raw + s·right + t·up
+        en: That goes all the way to the target. The viewport is one unit vector forward.
+        pl: To przesunięcie aż do celu. Viewport leży o jeden wektor jednostkowy forward od kamery.
+
+  - name: D_raw
+    also: [dir_raw]
+    formula: P − eye
+    title: {en: From the eye to that point, pl: Od kamery do tego punktu}
+    idea:
+      en: The ray starts at the eye and passes through P.
+      pl: Promień zaczyna się w kamerze i przechodzi przez P.
+    mistakes:
+      no-eye:
+        formula: P
+        en: That takes the point P for a direction. Subtract eye first.
+        pl: Punkt P został wzięty za kierunek. Najpierw odejmij eye.
+
+  - name: D_length
+    symbol: "|D_raw|"
+    formula: "|D_raw|"
+    title: {en: Its length, pl: Jego długość}
+    idea:
+      en: Square the three components, add them, and take the root.
+      pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.
+
+  - name: D_final
+    also: [D, dir, direction, kierunek]
+    formula: D_raw/|D_raw|
+    title: {en: The ray's direction, pl: Kierunek promienia}
+    idea:
+      en: Divide each component by the length.
+      pl: Podziel każdą współrzędną przez długość.
+
+  - result:
+      en: The ray for the pixel in column {i} and row {j} starts at {eye} and runs along {D_final}.
+      pl: Promień dla piksela w kolumnie {i} i wierszu {j} zaczyna się w {eye} i biegnie w kierunku {D_final}.
+
+  - check: "|D_final| = 1"
+    en: The direction has length 1.
+    pl: Kierunek ma długość 1.
+
+results: [s, t, P, D_final]

@@ -1,0 +1,34 @@
+# What outcomes are called, for every topic. Case and accents do not matter.
+hit:
+  en: hit
+  pl: trafia
+  also: [hits, intersects, intersection, two intersections, two hits, two roots, trafienie, trafiony, trafił, przecina,
+         przecięcie, dwa przecięcia, dwa trafienia, dwa pierwiastki, dwa punkty]
+tangent:
+  en: tangent
+  pl: styczny
+  kind-of: hit
+  also: [touches, grazes, tangential, one intersection, one hit, one point, one root, styczna, styczne, stycznie, styczność,
+         tangentny, tangentna, dotyka, muska, jedno przecięcie, jedno trafienie, jeden punkt, jednym punkcie]
+inside:
+  en: inside
+  pl: wewnątrz
+  kind-of: hit
+  also: [within, w środku, ze środka, od środka, z wnętrza, we wnętrzu]
+miss:
+  en: miss
+  pl: nie trafia
+  also: [misses, missed, no hit, no hits, no intersection, no intersections, not hit, "doesn't hit", "doesn't intersect",
+         not intersect, not a hit, no roots, no real roots, no solution, outside, mija, omija, pudło, chybia, nie trafił,
+         nietrafia, nie przecina, brak trafienia, brak trafień, brak przecięcia, brak przecięć, brak rozwiązań,
+         brak pierwiastków, nie ma trafienia, nie ma przecięcia, poza trójkątem]
+behind:
+  en: behind
+  pl: z tyłu
+  kind-of: miss
+  also: [za promieniem, za kamerą, za początkiem, za plecami, za nami, za obserwatorem]
+parallel:
+  en: parallel
+  pl: równoległy
+  kind-of: miss
+  also: [in the plane, równoległa, równoległe, równolegle, leży w płaszczyźnie]

@@ -1,0 +1,1 @@
+title: {en: Planes, pl: Płaszczyzna}

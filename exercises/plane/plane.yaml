@@ -1,0 +1,146 @@
+title: {en: Ray and plane, pl: Promień i płaszczyzna}
+
+givens:
+  N_raw: {shape: vector, or: N, en: "the plane's normal, of any length", pl: surowa normalna płaszczyzny}
+  Q: {shape: vector, en: a point of the plane, pl: punkt płaszczyzny}
+
+steps:
+  - use: ray
+
+  - require: N_raw ≠ 0
+    en: N_raw is the zero vector, which is the normal of no plane.
+    pl: N_raw jest wektorem zerowym, więc nie wyznacza płaszczyzny.
+
+  - name: N_length
+    symbol: "|N_raw|"
+    formula: "|N_raw|"
+    title: {en: The normal's length, pl: Długość normalnej}
+    idea:
+      en: Square the three components, add them, and take the root.
+      pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.
+
+  - name: N
+    also: [normal, normalna, N_hat, N_norm, N_unit]
+    formula: N_raw/|N_raw|
+    title: {en: The unit normal, pl: Normalna jednostkowa}
+    idea:
+      en: Divide each component by the length.
+      pl: Podziel każdą współrzędną przez długość.
+
+  - require: N ≠ 0
+    en: N is the zero vector, which is the normal of no plane.
+    pl: N jest wektorem zerowym, więc nie wyznacza płaszczyzny.
+
+  - name: to_plane
+    symbol: Q − O
+    also: [QO, OQ]
+    formula: Q − O
+    title: {en: From the origin to the plane's point, pl: Od początku promienia do punktu płaszczyzny}
+    idea:
+      en: Take the ray's origin from the point that is known to lie on the plane.
+      pl: Od znanego punktu płaszczyzny odejmij początek promienia.
+    mistakes:
+      reversed:
+        formula: O − Q
+        en: That is O − Q, which flips the sign of t. Go from the origin to the plane.
+        pl: To O − Q, co odwraca znak t. Idź od początku promienia do płaszczyzny.
+      no-origin:
+        formula: Q
+        en: O is left out. That works only for a ray that starts at (0, 0, 0).
+        pl: Pominięto O. Tak można tylko wtedy, gdy promień zaczyna się w (0; 0; 0).
+
+  - name: numerator
+    symbol: N·(Q − O)
+    also: [num, licznik]
+    formula: N·(Q − O)
+    title: {en: The gap along the normal, pl: Odstęp wzdłuż normalnej}
+    idea:
+      en: The dot product keeps only the part of Q − O that leads straight to the plane.
+      pl: Iloczyn skalarny zostawia tylko tę część Q − O, która prowadzi prosto do płaszczyzny.
+    mistakes:
+      raw-normal:
+        formula: N_raw·(Q − O)
+        en: That uses N_raw. Take the unit normal N, here and in N·D alike.
+        pl: Tu użyto N_raw. Weź normalną jednostkową N, zarówno tu, jak i w N·D.
+
+  - name: denominator
+    symbol: N·D
+    also: [denom, den, NdotD, ND, mianownik]
+    formula: N·D
+    title: {en: The rate of approach, pl: Tempo zbliżania się}
+    idea:
+      en: How far does the ray move along the normal for each unit of t?
+      pl: O ile promień przesuwa się wzdłuż normalnej na każdą jednostkę t?
+    mistakes:
+      raw-direction:
+        formula: N·D_raw
+        en: That uses D_raw. Take the unit direction D.
+        pl: Tu użyto D_raw. Weź znormalizowany kierunek D.
+      raw-normal:
+        formula: N_raw·D
+        en: That uses N_raw. Take the unit normal N, here and in N·(Q − O) alike.
+        pl: Tu użyto N_raw. Weź normalną jednostkową N, zarówno tu, jak i w N·(Q − O).
+
+  - outcome: parallel
+    when: N·D = 0 and numerator = 0
+    stop: true
+    says:
+      en: N·D = 0 and the gap is 0 too. The ray lies in the plane and sees it edge on, which counts as parallel, not as a hit.
+      pl: N·D = 0 i odstęp też wynosi 0. Promień leży w płaszczyźnie i widzi ją z boku, więc uznajemy go za równoległy, bez trafienia.
+  - outcome: parallel
+    when: N·D = 0
+    stop: true
+    says:
+      en: N·D = 0, so the ray is parallel to the plane and never reaches it.
+      pl: N·D = 0, więc promień jest równoległy do płaszczyzny i nigdy do niej nie dociera.
+
+  - name: t
+    also: [t_hit]
+    formula: N·(Q − O)/(N·D)
+    title: {en: The ray's parameter, pl: Parametr promienia}
+    idea:
+      en: Divide the gap by the rate at which the ray closes it.
+      pl: Podziel odstęp przez tempo, w jakim promień go pokonuje.
+    mistakes:
+      inverted:
+        formula: denominator/numerator
+        en: The fraction is upside down. The gap goes on top, and N·D below.
+        pl: Ułamek jest odwrócony. Odstęp stoi w liczniku, a N·D w mianowniku.
+      no-division:
+        formula: numerator
+        en: That is the gap alone. Divide it by N·D.
+        pl: To sam odstęp. Podziel go przez N·D.
+
+  - outcome: behind
+    when: t ≤ 0
+    stop: true
+    says:
+      en: t is not above 0. The plane does not lie ahead of the origin, so the ray hits nothing.
+      pl: t nie jest dodatnie. Płaszczyzna nie leży przed początkiem promienia, więc trafienia nie ma.
+    mistakes:
+      negative-root:
+        claims: hit
+        en: Any line that is not parallel meets the plane. A hit also needs t > 0.
+        pl: Każda nierównoległa prosta przecina płaszczyznę. Do trafienia potrzeba jeszcze t > 0.
+  - outcome: hit
+    says:
+      en: t > 0, so the ray hits the plane.
+      pl: t > 0, więc promień trafia w płaszczyznę.
+    mistakes:
+      back-face:
+        claims: miss
+        when: N·D > 0
+        en: N·D > 0 only means that the ray arrives from the plane's back. That is a hit too.
+        pl: N·D > 0 znaczy tylko, że promień nadlatuje od tyłu płaszczyzny. To też jest trafienie.
+
+  - use: hit-point
+
+  - result:
+      en: The ray meets the plane at the point {P}, where t = {t}.
+      pl: Promień przebija płaszczyznę w punkcie {P}, dla t = {t}.
+
+  - check: N·(P − Q) = 0
+    en: Within the plane, every way from Q is perpendicular to N.
+    pl: Każdy wektor od Q do punktu płaszczyzny jest prostopadły do N.
+
+results: [t, P]

@@ -1,0 +1,1 @@
+title: {en: Shading, pl: Cieniowanie}

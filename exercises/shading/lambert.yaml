@@ -1,0 +1,117 @@
+title: {en: Diffuse light, pl: Światło rozproszone (Lambert)}
+
+givens:
+  P: {shape: vector, also: [point, punkt], en: the point to shade, pl: cieniowany punkt}
+  N: {shape: vector, also: [N_raw, normal, normalna], en: the surface's normal, pl: normalna powierzchni}
+  Lpos:
+    shape: vector
+    also: [light, light_pos, light_position, światło]
+    en: the light's position
+    pl: pozycja światła
+  kd: {shape: colour, optional: true, also: [albedo], en: the diffuse colour, pl: kolor rozproszenia}
+  I: {shape: number, default: "1", also: [intensity, natężenie], en: the light's intensity, pl: natężenie światła}
+
+steps:
+  - require: N ≠ 0
+    en: N is the zero vector, so the surface faces nowhere.
+    pl: N jest wektorem zerowym, więc powierzchnia nie jest nigdzie zwrócona.
+  - require: Lpos ≠ P
+    en: Lpos is at the point P, so the light comes from no direction. Move the light.
+    pl: Lpos leży w punkcie P, więc światło nie pada z żadnego kierunku. Przesuń światło.
+
+  - name: N_length
+    symbol: "|N|"
+    formula: "|N|"
+    quiet: "|N| = 1"
+    title: {en: The normal's length, pl: Długość normalnej}
+    idea: &pythagoras
+      en: Square the three components, add them, and take the root.
+      pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.
+
+  - name: N_hat
+    symbol: N̂
+    also: [N_norm, N_unit]
+    restates: N
+    when: "|N| ≠ 1"
+    formula: N/|N|
+    title: {en: The unit normal, pl: Normalna jednostkowa}
+    idea:
+      en: A dot product is a cosine only between unit vectors, so divide N by its length.
+      pl: Iloczyn skalarny jest cosinusem tylko dla wektorów jednostkowych, więc podziel N przez jego długość.
+  - {name: N_hat, formula: N, quiet: true}
+
+  - name: L_raw
+    formula: Lpos − P
+    title: {en: From the point to the light, pl: Od punktu do światła}
+    idea:
+      en: Take the point from the light's position.
+      pl: Od pozycji światła odejmij punkt.
+    mistakes:
+      reversed:
+        formula: P − Lpos
+        en: That is the way the light travels. L points from the surface to the light.
+        pl: To kierunek, w którym biegnie światło. L wskazuje od powierzchni do światła.
+      no-point:
+        formula: Lpos
+        en: That takes the light's position for a direction. Subtract P.
+        pl: Pozycja światła została wzięta za kierunek. Odejmij P.
+
+  - name: L_length
+    symbol: "|L_raw|"
+    formula: "|L_raw|"
+    title: {en: The distance to the light, pl: Odległość do światła}
+    idea: *pythagoras
+
+  - name: L
+    also: [L_hat, L_norm, light_dir]
+    formula: L_raw/|L_raw|
+    title: {en: The direction to the light, pl: Kierunek do światła}
+    idea:
+      en: Divide each component by the length.
+      pl: Podziel każdą współrzędną przez długość.
+
+  - name: n_dot_l
+    symbol: N_hat·L
+    also: [N·L, NL, LdotN]
+    formula: N_hat·L
+    title: {en: How squarely the light falls, pl: Jak stromo pada światło}
+    idea:
+      en: The dot product of two unit vectors is the cosine of the angle between them.
+      pl: Iloczyn skalarny dwóch wektorów jednostkowych to cosinus kąta między nimi.
+    mistakes:
+      raw-light:
+        formula: N_hat·L_raw
+        en: That uses L_raw, so a farther light would shine brighter. Take the unit vector L.
+        pl: Tu użyto L_raw, więc dalsze światło świeciłoby mocniej. Weź znormalizowany L.
+
+  - name: diffuse
+    also: [diff, Id, lambert, rozproszone]
+    formula: kd·I·max(0, n_dot_l)
+    title: {en: The diffuse term, pl: Składowa rozproszona}
+    idea:
+      en: Scale the surface's colour by the light's intensity and by the cosine, unless the cosine is negative.
+      pl: Pomnóż kolor powierzchni przez natężenie światła i przez cosinus, o ile nie jest on ujemny.
+    mistakes:
+      no-intensity:
+        formula: kd·max(0, n_dot_l)
+        en: The light's intensity I is left out.
+        pl: Pominięto natężenie światła I.
+      absolute:
+        formula: kd·I·|n_dot_l|
+        en: That drops the minus sign. Light from behind the surface gives 0.
+        pl: Tu tylko usunięto minus. Światło zza powierzchni daje 0.
+
+  - when: n_dot_l > 0
+    result:
+      en: The light falls {arccos(n_dot_l)} from the normal, so the point gets {round(100·n_dot_l)} % of what it would get head on.
+      pl: Światło pada pod kątem {arccos(n_dot_l)} do normalnej, więc punkt dostaje {round(100·n_dot_l)}% tego, co dostałby na wprost.
+  - when: n_dot_l ≤ 0
+    result:
+      en: N·L is not above 0. The surface does not face the light, so the point is unlit.
+      pl: N·L nie jest dodatnie. Powierzchnia nie jest zwrócona do światła, więc punkt jest nieoświetlony.
+
+  - check: "|L| = 1"
+    en: The direction to the light has length 1.
+    pl: Kierunek do światła ma długość 1.
+
+results: [L, n_dot_l, diffuse]

@@ -1,0 +1,1 @@
+title: {en: Rays and spheres, pl: Promień i sfera}

@@ -1,0 +1,27 @@
+title: {en: A point on a ray, pl: Punkt na promieniu}
+
+givens:
+  t: {shape: number, en: how far along the ray, pl: parametr promienia}
+
+steps:
+  - use: ray
+  - use: hit-point
+
+  - when: t > 0
+    result:
+      en: P lies on the ray, {|P − O|} from its origin.
+      pl: P leży na promieniu, w odległości {|P − O|} od jego początku.
+  - when: t = 0
+    result:
+      en: At t = 0 the point is the origin itself. Only t > 0 counts as a hit.
+      pl: Dla t = 0 punktem jest sam początek promienia. Za trafienie uznajemy tylko t > 0.
+  - when: t < 0
+    result:
+      en: t is negative, so P lies on the ray's line but behind its origin, where the ray never goes.
+      pl: t jest ujemne, więc P leży na prostej promienia, ale za jego początkiem, dokąd promień nie dociera.
+
+  - check: "|P − O| = |t|·|D|"
+    en: The point is |t| lengths of D away from O.
+    pl: Punkt jest oddalony od O o |t| długości wektora D.
+
+results: [P]

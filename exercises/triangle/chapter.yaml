@@ -1,0 +1,1 @@
+title: {en: Triangles, pl: Trójkąt}

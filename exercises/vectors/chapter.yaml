@@ -1,0 +1,1 @@
+title: {en: Vectors, pl: Wektory}

@@ -1,0 +1,56 @@
+title: {en: Length and unit vector, pl: Długość i normalizacja}
+
+givens:
+  A: {shape: vector, or: V, en: where the vector ends, pl: koniec wektora}
+  B: {shape: vector, or: V, en: where the vector starts, pl: początek wektora}
+
+steps:
+  - require: A ≠ B
+    given: B
+    en: A and B are the same point, so there is no direction from one to the other.
+    pl: A i B to ten sam punkt, więc nie wyznaczają żadnego kierunku.
+
+  - name: V
+    also: [V_raw]
+    formula: A − B
+    title: {en: The vector from B to A, pl: Wektor od B do A}
+    idea:
+      en: Take the start from the end, component by component.
+      pl: Od końca odejmij początek, współrzędna po współrzędnej.
+    mistakes:
+      reversed:
+        formula: B − A
+        en: That is B − A, which leads from A to B. A − B ends at A.
+        pl: To B − A, czyli wektor od A do B. Wektor A − B kończy się w A.
+
+  - require: V ≠ 0
+    en: V is the zero vector, which has no direction to keep.
+    pl: V jest wektorem zerowym, więc nie ma kierunku, który można by zachować.
+
+  - name: length
+    symbol: "|V|"
+    also: [len, norm, magnitude, długość, dł]
+    formula: "|V|"
+    title: {en: The length, pl: Długość}
+    idea:
+      en: Square the three components, add them, and take the root.
+      pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.
+
+  - name: V_hat
+    symbol: V̂
+    also: [V_norm, V_unit, Vn, u, unit, normalized, normalised, wersor]
+    formula: V/|V|
+    title: {en: The unit vector, pl: Normalizacja}
+    idea:
+      en: Divide each component by the length. The direction stays, and the length becomes 1.
+      pl: Podziel każdą współrzędną przez długość. Kierunek zostaje, a długość wynosi 1.
+
+  - result:
+      en: V is {|V|} long, and V̂ points the same way with length 1.
+      pl: V ma długość {|V|}, a V̂ wskazuje ten sam kierunek i ma długość 1.
+
+  - check: "|V_hat| = 1"
+    en: A unit vector has length 1.
+    pl: Wektor jednostkowy ma długość 1.
+
+results: [V, length, V_hat]

@@ -1,0 +1,61 @@
+package raytutor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Role;
+import raytutor.language.Language;
+import raytutor.output.TerminalText;
+
+/** What the program gets from the process that runs it. A test supplies its own. */
+public record Host(
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        Map<String, String> environment,
+        Language language,
+        boolean isTerminal,
+        Clock clock) {
+
+    @SuppressWarnings("SystemConsoleNull") // The launcher asks for the JDK's own console, which is null off a terminal.
+    static Host system() {
+        return new Host(
+                System.in,
+                // Unlike System.out, this reports a closed pipe, so that a long run stops.
+                new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+                System.getenv(),
+                Language.of(Locale.getDefault().getLanguage()).orElse(Language.EN),
+                System.console() != null,
+                Clock.systemUTC());
+    }
+
+    String variable(String name) {
+        return environment.getOrDefault(name, "");
+    }
+
+    boolean hasColour() {
+        return isTerminal && variable("NO_COLOR").isEmpty() && !variable("TERM").equals("dumb");
+    }
+
+    TerminalText terminal() {
+        String columns = variable("COLUMNS");
+        int width = columns.matches("[1-9]\\d{0,3}") ? Integer.parseInt(columns) : TerminalText.PLAIN.width();
+        return new TerminalText(width, hasColour());
+    }
+
+    /** On one line, so that a program that reads errors finds each whole. */
+    void complain(String message) {
+        err.print(new TerminalText(Integer.MAX_VALUE, hasColour()).write(List.of(new Paragraph(Role.WRONG, message))));
+    }
+}

@@ -1,0 +1,57 @@
+package raytutor.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import raytutor.cli.Selection.Chosen;
+import raytutor.cli.Selection.Found;
+import raytutor.cli.Selection.Refused;
+import raytutor.course.Exercise;
+import raytutor.document.Book;
+import raytutor.output.Format;
+import raytutor.output.Json;
+import raytutor.output.SheetText;
+
+/** Worked solutions. */
+@Command
+final class SolveCommand implements Subcommand {
+    @Parameters(paramLabel = "WHAT", arity = "1..*")
+    private List<String> what = List.of();
+
+    @Override
+    public int run(Options options) throws IOException {
+        List<Format> formats = new ArrayList<>(Format.PRINTS);
+        formats.addAll(List.of(Format.JSON, Format.SHEET));
+        Format format = options.format(formats);
+        List<Exercise> exercises = new ArrayList<>();
+        StringBuilder json = new StringBuilder();
+        List<Chosen> chosen = new Selection(options).of(what);
+        for (Chosen one : chosen) {
+            if (one instanceof Found found) {
+                exercises.add(found.exercise());
+                json.append(format == Format.JSON ? Json.solution(found.file(), found.exercise()) : "");
+            } else if (one instanceof Refused refused) {
+                String why = refused.why().in(options.language());
+                if (format == Format.JSON) {
+                    json.append(Json.error(refused.file(), why));
+                } else {
+                    options.host.complain(
+                            refused.file().map(file -> file + ": ").orElse("") + why);
+                }
+            }
+        }
+        if (format == Format.JSON) {
+            options.write(json.toString());
+        } else if (!exercises.isEmpty() && format == Format.SHEET) {
+            options.write(exercises.stream()
+                    .map(exercise -> SheetText.of(exercise, options.style()))
+                    .collect(Collectors.joining("\n")));
+        } else if (!exercises.isEmpty()) {
+            options.print(Book.of(options.course(), exercises, options.style()), format);
+        }
+        return exercises.size() == chosen.size() ? Main.OK : Main.BAD_INPUT;
+    }
+}

@@ -1,0 +1,11 @@
+package raytutor.cli;
+
+import picocli.CommandLine.Command;
+
+@Command
+final class WorksheetCommand implements Subcommand {
+    @Override
+    public int run(Options options) {
+        throw new UnsupportedOperationException("worksheet");
+    }
+}

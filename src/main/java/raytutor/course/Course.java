@@ -1,0 +1,146 @@
+package raytutor.course;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import raytutor.language.BadInput;
+import raytutor.language.Spelling;
+import raytutor.language.Text;
+
+/** Finds chapters, topics and exercises by id. Each file is read when it is first needed. */
+public final class Course {
+    private static final Pattern TASK = Pattern.compile("(?:(?:task|zadanie|zad)\\.? *(?:nr\\.? *)?)?(\\d{1,4})");
+
+    private final List<Shelf> shelves;
+    private final Map<String, Chapter> chapters = new LinkedHashMap<>();
+    private final Map<String, Chapter> chapterOfTopic = new LinkedHashMap<>();
+    private final Map<String, Topic> topics = new ConcurrentHashMap<>();
+    private final Map<String, Exercise> exercises = new ConcurrentHashMap<>();
+
+    private Course(List<Shelf> shelves) {
+        this.shelves = shelves;
+        for (Shelf shelf : shelves) {
+            shelf.contents().forEach((id, topicIds) -> {
+                Chapter chapter = chapters.computeIfAbsent(id, Chapter::new);
+                chapter.add(shelf, topicIds);
+                for (String topic : topicIds) {
+                    if (chapterOfTopic.put(topic, chapter) != null) {
+                        throw shelf.file(id, topic).orElseThrow().error("course.id-twice", topic);
+                    }
+                }
+            });
+        }
+    }
+
+    public static Course builtIn() {
+        return new Course(List.of(new Shelf.Packed()));
+    }
+
+    /** The program's course, and after it a teacher's chapters. */
+    public static Course with(Path folder) {
+        Shelf.Folder own = new Shelf.Folder(folder);
+        return new Course(own.isWholeCourse() ? List.of(own) : List.of(new Shelf.Packed(), own));
+    }
+
+    public List<Chapter> chapters() {
+        return List.copyOf(chapters.values());
+    }
+
+    public Optional<Chapter> chapter(String id) {
+        return inAnyCase(chapters, id).map(Map.Entry::getValue);
+    }
+
+    public List<String> topicIds() {
+        return List.copyOf(chapterOfTopic.keySet());
+    }
+
+    /** The chapter that lists it, or else that of its topic. */
+    public Chapter chapterOf(Exercise exercise) {
+        return chapterIn(exercise.id())
+                .or(() ->
+                        Optional.ofNullable(chapterOfTopic.get(exercise.topic().id())))
+                .orElseThrow();
+    }
+
+    private Optional<Chapter> chapterIn(String exerciseId) {
+        return chapter(exerciseId.substring(0, Math.max(0, exerciseId.indexOf('/'))));
+    }
+
+    public Optional<Topic> findTopic(String id) {
+        return inAnyCase(chapterOfTopic, id)
+                .map(found -> topics.computeIfAbsent(
+                        found.getKey(),
+                        known -> new TopicReader(this::part)
+                                .read(known, topicFile(known).orElseThrow())));
+    }
+
+    public Topic topic(String id) {
+        return findTopic(id)
+                .orElseThrow(() -> new BadInput(Text.of("course.no-topic", id, String.join(", ", topicIds()))
+                        .then(Spelling.suggestion(id, topicIds()))));
+    }
+
+    /** Every exercise of every chapter, in order. */
+    public List<Listing> listings() {
+        List<Listing> all = new ArrayList<>();
+        chapters.values().forEach(chapter -> all.addAll(chapter.exercises()));
+        return all;
+    }
+
+    /** By its id, or by its number as in 4, task 4 and zadanie 4. */
+    public Optional<Exercise> findExercise(String id) {
+        Matcher task = TASK.matcher(id.toLowerCase(Locale.ROOT));
+        if (task.matches()) {
+            return chapters.keySet().stream()
+                    .flatMap(chapter -> findExercise(chapter + "/" + task.group(1)).stream())
+                    .findFirst();
+        }
+        return chapterIn(id).stream()
+                .flatMap(chapter -> chapter.exercises().stream())
+                .filter(listing -> listing.id().equalsIgnoreCase(id))
+                .findFirst()
+                .map(this::open);
+    }
+
+    public Exercise exercise(String id) {
+        return findExercise(id).orElseThrow(() -> {
+            List<String> ids = new ArrayList<>(chapters.keySet());
+            listings().forEach(listing -> ids.add(listing.id()));
+            return new BadInput(Text.of("course.no-exercise", id).then(Spelling.suggestion(id, ids)));
+        });
+    }
+
+    public Exercise open(Listing listing) {
+        return exercises.computeIfAbsent(
+                listing.id(), id -> listing.open(listing.source().get("topic").as(this::topic)));
+    }
+
+    private Optional<Yaml> topicFile(String id) {
+        return Optional.ofNullable(chapterOfTopic.get(id))
+                .flatMap(chapter -> chapter.files(id).stream().findFirst());
+    }
+
+    /** What a {@code use} names: a topic, or a part that topics have in common. */
+    private Yaml part(Yaml use) {
+        String id = use.text();
+        return topicFile(id)
+                .or(() -> shelves.stream()
+                        .filter(shelf -> Shelf.isId(id))
+                        .flatMap(shelf -> shelf.file(Shelf.COMMON, id).stream())
+                        .findFirst())
+                .orElseThrow(() -> use.error(Text.of("course.no-topic", id, String.join(", ", topicIds()))));
+    }
+
+    private static <T> Optional<Map.Entry<String, T>> inAnyCase(Map<String, T> map, String id) {
+        return map.entrySet().stream()
+                .filter(entry -> entry.getKey().equalsIgnoreCase(id))
+                .findFirst();
+    }
+}

@@ -1,0 +1,24 @@
+package raytutor.course;
+
+import java.util.Optional;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Value;
+import raytutor.language.Text;
+
+/**
+ * What a problem of a topic starts from.
+ *
+ * @param fallback its value when a problem leaves it out
+ * @param or the id of a step that may be given in its place, as D may for D_raw
+ * @param optional whether a problem may do without it, and without the steps that need it
+ */
+public record Given(
+        Name name, Text title, Optional<Value> fallback, Optional<String> or, boolean optional, boolean whole) {
+    public String id() {
+        return name.id();
+    }
+
+    public boolean isNeeded() {
+        return !optional && fallback.isEmpty();
+    }
+}

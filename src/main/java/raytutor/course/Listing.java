@@ -1,0 +1,98 @@
+package raytutor.course;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import raytutor.course.Exercise.Goal;
+import raytutor.course.Exercise.Misprint;
+import raytutor.course.Tolerance.Fixed;
+import raytutor.course.Tolerance.OwnRounding;
+import raytutor.formula.Evaluator;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Names;
+import raytutor.formula.Parser;
+import raytutor.formula.Value;
+import raytutor.language.BadInput;
+import raytutor.language.Text;
+
+/** An exercise as its chapter lists it. Its topic is read, and its givens solved, only when it is opened. */
+public record Listing(String id, Yaml source) {
+    static Listing of(String chapter, Yaml source) {
+        source.only("id", "topic", "title", "givens", "results", "takeaway", "misprints", "tolerance", "digits");
+        Yaml name = source.get("id");
+        if (!Shelf.isId(name.text())) {
+            throw name.error("course.bad-id", name.text());
+        }
+        return new Listing(chapter + "/" + name.text(), source);
+    }
+
+    public String topicId() {
+        return source.get("topic").text();
+    }
+
+    public Optional<Text> title() {
+        return source.words("title");
+    }
+
+    Exercise open(Topic topic) {
+        Solution solution = solve(topic, source.get("givens"));
+        List<Misprint> misprints = new ArrayList<>();
+        source.entries("misprints")
+                .forEach((formula, printed) -> misprints.add(printed.as(value -> new Misprint(
+                        Parser.parse(formula, topic.names()),
+                        Evaluator.NUMBERS.evaluate(Parser.parse(value, Names.NONE))))));
+        Tolerance tolerance = source.find("tolerance")
+                .<Tolerance>map(fixed -> fixed.as(Fixed::parse))
+                .or(() -> source.find("digits").map(digits -> OwnRounding.toDecimals(digits.whole(0, 9))))
+                .orElse(Tolerance.USUAL);
+        return new Exercise(
+                id,
+                title().orElse(topic.title()),
+                solution,
+                goal(solution),
+                source.words("takeaway"),
+                misprints,
+                tolerance);
+    }
+
+    private static Solution solve(Topic topic, Yaml givens) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        Map<String, Yaml> places = new LinkedHashMap<>();
+        givens.entries().forEach((word, written) -> {
+            Name name = written.as(text -> Givens.name(topic, word));
+            if (places.put(name.id(), written) != null) {
+                throw written.error("course.key-twice", name.id());
+            }
+            values.put(name.id(), written.as(text -> Givens.value(name, text)));
+        });
+        try {
+            return Solver.solve(topic, values);
+        } catch (BadGiven fault) {
+            throw places.getOrDefault(fault.given(), givens).error(fault.text());
+        }
+    }
+
+    private Goal goal(Solution solution) {
+        List<Name> results = new ArrayList<>();
+        boolean outcome = false;
+        for (Yaml result : source.items("results")) {
+            if (result.text().equals("outcome") && solution.outcome().isPresent()) {
+                outcome = true;
+            } else {
+                results.add(result.as(text -> stepOf(solution, text)));
+            }
+        }
+        return results.isEmpty() && !outcome ? Goal.usual(solution) : new Goal(results, outcome);
+    }
+
+    private static Name stepOf(Solution solution, String text) {
+        Expr result = Parser.parse(text, solution.topic().names());
+        if (result instanceof Name name && solution.step(name).isPresent()) {
+            return name;
+        }
+        throw BadInput.of("course.step-wanted", text);
+    }
+}

@@ -1,0 +1,26 @@
+package raytutor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import raytutor.course.Chapter;
+import raytutor.course.Course;
+import raytutor.course.Exercise;
+import raytutor.document.Block.Heading;
+
+/** Worked solutions bound together, under their chapters' titles when they come from more than one. */
+public final class Book {
+    private Book() {}
+
+    public static Document of(Course course, List<Exercise> exercises, Style style) {
+        List<Chapter> chapters = exercises.stream().map(course::chapterOf).toList();
+        boolean severalChapters = chapters.stream().distinct().count() > 1;
+        List<Block> blocks = new ArrayList<>();
+        for (int i = 0; i < exercises.size(); i++) {
+            if (severalChapters && (i == 0 || !chapters.get(i).equals(chapters.get(i - 1)))) {
+                blocks.add(new Heading(1, chapters.get(i).title().in(style.language())));
+            }
+            blocks.addAll(new WorkedSolution(exercises.get(i), style).blocks());
+        }
+        return new Document(style.say("solution.title"), style.language(), blocks);
+    }
+}

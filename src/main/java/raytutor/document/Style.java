@@ -1,0 +1,93 @@
+package raytutor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import raytutor.document.Block.Equation;
+import raytutor.document.Block.Link;
+import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Role;
+import raytutor.formula.Digits;
+import raytutor.formula.Evaluator;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Shape;
+import raytutor.formula.Value;
+import raytutor.formula.Working;
+import raytutor.language.Language;
+import raytutor.language.Text;
+import raytutor.notation.Notation;
+import raytutor.notation.PlainText;
+import raytutor.notation.Typesetter;
+
+/** The reader's language and number of decimals, and the small blocks that depend on nothing else. */
+public record Style(Language language, int decimals) {
+    public String say(String key, Object... arguments) {
+        return Text.of(key, arguments).in(language);
+    }
+
+    public Paragraph paragraph(Role role, Text text) {
+        return new Paragraph(role, text.in(language));
+    }
+
+    public Paragraph paragraph(Role role, String key, Object... arguments) {
+        return new Paragraph(role, say(key, arguments));
+    }
+
+    public Notation set(Expr expr) {
+        return new Typesetter(language).set(expr);
+    }
+
+    public String write(Expr expr) {
+        return PlainText.write(set(expr));
+    }
+
+    public String write(Value value) {
+        return write(Digits.round(value, decimals));
+    }
+
+    /** A computed value, rounded. */
+    public Equation value(Name name, Value value) {
+        Expr digits = Digits.round(value, name.shape(), decimals);
+        return chain(
+                "", List.of(name, digits), Evaluator.NUMBERS.evaluate(digits).sameAs(value));
+    }
+
+    /** A given, with every digit that was typed. One that has no end, such as 1/3, is cut short. */
+    public Equation given(Name name, Value value) {
+        return new Style(language, Math.max(decimals, 10)).value(name, value);
+    }
+
+    /** The sides in a row, without any that repeats the one before. The last is a value, exact or rounded. */
+    public Equation chain(String label, List<Expr> sides, boolean exact) {
+        List<Notation> distinct = new ArrayList<>();
+        for (Expr side : sides) {
+            Notation set = set(side);
+            if (distinct.isEmpty()
+                    || !PlainText.write(distinct.get(distinct.size() - 1)).equals(PlainText.write(set))) {
+                distinct.add(set);
+            }
+        }
+        List<Link> links = new ArrayList<>();
+        for (int i = 1; i < distinct.size(); i++) {
+            links.add(new Link(exact || i < distinct.size() - 1 ? "=" : "≈", distinct.get(i)));
+        }
+        return new Equation(label, distinct.get(0), links);
+    }
+
+    /** The symbols, and then the working. A vector worked out by component has those lines between the two. */
+    public List<Block> working(List<Expr> symbols, Working working) {
+        List<Expr> sides = new ArrayList<>(symbols);
+        if (working.rows().isEmpty()) {
+            sides.addAll(working.stages());
+            return List.of(chain("", sides, working.exact()));
+        }
+        List<Block> blocks = new ArrayList<>(List.of(chain("", sides, true)));
+        String axes = Shape.of(symbols.get(0)) == Shape.COLOUR ? "RGB" : "xyz";
+        for (int axis = 0; axis < 3; axis++) {
+            Working row = working.rows().get(axis);
+            blocks.add(chain(axes.charAt(axis) + ":", row.stages(), row.exact()));
+        }
+        blocks.add(chain("", List.of(symbols.get(0), working.result()), working.exact()));
+        return blocks;
+    }
+}

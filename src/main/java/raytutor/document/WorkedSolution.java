@@ -1,0 +1,197 @@
+package raytutor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import raytutor.course.Entry;
+import raytutor.course.Entry.Outcome;
+import raytutor.course.Entry.Place;
+import raytutor.course.Entry.Remark;
+import raytutor.course.Entry.SelfCheck;
+import raytutor.course.Entry.Step;
+import raytutor.course.Exercise;
+import raytutor.course.Exercise.Goal;
+import raytutor.course.Sentence;
+import raytutor.course.Solution;
+import raytutor.document.Block.Equation;
+import raytutor.document.Block.Heading;
+import raytutor.document.Block.Link;
+import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Role;
+import raytutor.document.Block.Together;
+import raytutor.document.Block.Values;
+import raytutor.formula.Components;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Component;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Expr.Symbol;
+import raytutor.formula.Expr.Triple;
+import raytutor.formula.Shape;
+import raytutor.formula.Value;
+import raytutor.formula.Working;
+
+/** An exercise worked out in full. The tutor shows the same pieces one at a time. */
+public record WorkedSolution(Exercise exercise, Style style) {
+    public List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>(List.of(heading(), problem()));
+        int number = 0;
+        for (Entry entry : solution().path()) {
+            if (entry instanceof Step step && !solution().isQuiet(step)) {
+                String title = step.title().in(style.language());
+                blocks.add(labelled((++number + ". " + title).strip(), working(step)));
+            } else if (!isConclusion(entry)) {
+                blocks.addAll(words(entry));
+            }
+        }
+        blocks.addAll(conclusion());
+        return blocks;
+    }
+
+    public Heading heading() {
+        String title = exercise.title().in(style.language());
+        return new Heading(2, title.equals(exercise.id()) ? title : exercise.id() + " · " + title);
+    }
+
+    /** The givens, and what is asked. */
+    public Together problem() {
+        return labelled(style.say("solution.givens"), List.of(givens(), task()));
+    }
+
+    public Paragraph task() {
+        List<Name> results = exercise.topic().results();
+        if (solution().outcome().isPresent() && exercise.goal().equals(Goal.usual(solution()))) {
+            // Asking for the outcome alone, or for a point alone, would give the outcome away.
+            String last = style.write(results.get(results.size() - 1));
+            return style.paragraph(Role.PLAIN, "solution.find-if-any", last);
+        }
+        List<String> wanted = new ArrayList<>();
+        exercise.goal()
+                .results()
+                .forEach(name -> wanted.add(style.write(solution().symbol(name))));
+        if (exercise.goal().outcome()) {
+            wanted.add(style.say("solution.the-outcome"));
+        }
+        return style.paragraph(Role.PLAIN, "solution.find", String.join(", ", wanted));
+    }
+
+    public Values givens() {
+        return new Values(solution().givenNames().stream()
+                .map(name -> style.given(name, solution().value(name)))
+                .toList());
+    }
+
+    /** The step's name and its formula. Where the two are the same, as in A·B, the formula is spelled out. */
+    public List<Expr> symbols(Step step) {
+        Name name = solution().symbol(step.name());
+        Expr formula = solution().shown(step.formula());
+        if (!style.write(name).equals(style.write(formula))) {
+            return List.of(name, formula);
+        }
+        Expr spelled = new Components(solution().evaluator()).spellOut(formula);
+        List<Name> operands = formula.all(Name.class);
+        if (spelled instanceof Triple || operands.stream().anyMatch(operand -> !(operand.look() instanceof Symbol))) {
+            return List.of(name);
+        }
+        // With one vector in it, x, y and z need not say whose they are.
+        return List.of(name, operands.size() > 1 ? spelled : spelled.rewrite(WorkedSolution::bareAxis));
+    }
+
+    private static Expr bareAxis(Expr node) {
+        return node instanceof Component component ? new Symbol(String.valueOf("xyz".charAt(component.axis()))) : node;
+    }
+
+    public Working stages(Step step) {
+        Name name = step.name();
+        return stages(solution().shown(step.formula()), solution().value(name), name.shape());
+    }
+
+    public List<Block> working(Step step) {
+        return style.working(symbols(step), stages(step));
+    }
+
+    /** What an outcome or a remark says; nothing for any other entry. */
+    public List<Block> words(Entry entry) {
+        if (entry instanceof Outcome outcome) {
+            String says = filled(outcome.says());
+            String name = outcome.name().words().in(style.language());
+            return List.of(new Paragraph(Role.RESULT, says.isEmpty() ? style.say("solution.outcome", name) : says));
+        } else if (entry instanceof Remark remark) {
+            String says = filled(remark.says());
+            return List.of(
+                    switch (remark.place()) {
+                        case SECTION -> new Heading(3, says);
+                        case NOTE -> new Paragraph(Role.NOTE, says);
+                        case RESULT -> new Paragraph(Role.RESULT, says);
+                    });
+        }
+        return List.of();
+    }
+
+    /** Whether the entry is told with the result, and not in its place among the steps. */
+    public boolean isConclusion(Entry entry) {
+        return (entry instanceof Remark remark && remark.place() == Place.RESULT)
+                || (entry instanceof Outcome outcome
+                        && outcome.stops()
+                        && outcome.guard().part().isEmpty());
+    }
+
+    /** The result in numbers and in words, the self-checks, and what the exercise is there to teach. */
+    public List<Block> conclusion() {
+        List<Block> result = new ArrayList<>();
+        List<Block> checks = new ArrayList<>();
+        if (!solution().results().isEmpty()) {
+            result.add(new Values(solution().results().stream()
+                    .map(name -> style.value(solution().symbol(name), solution().value(name)))
+                    .toList()));
+        }
+        for (Entry entry : solution().path()) {
+            if (isConclusion(entry)) {
+                result.addAll(words(entry));
+            } else if (entry instanceof SelfCheck check) {
+                checks.add(labelled(style.say("solution.check", check.says()), selfCheck(check)));
+            }
+        }
+        List<Block> blocks = new ArrayList<>(List.of(labelled(style.say("solution.result"), result)));
+        blocks.addAll(checks);
+        exercise.takeaway().ifPresent(takeaway -> blocks.add(style.paragraph(Role.NOTE, takeaway)));
+        return blocks;
+    }
+
+    /** The left side worked out, and then the right, unless that is a plain name or number to end the chain with. */
+    private List<Block> selfCheck(SelfCheck check) {
+        List<Block> blocks = new ArrayList<>(worked(check.left()));
+        if (check.right() instanceof Name name && blocks.get(blocks.size() - 1) instanceof Equation last) {
+            List<Link> links = new ArrayList<>(last.links());
+            Equation value = style.value(name, solution().value(name));
+            links.add(new Link(
+                    value.links().get(0).relation(), style.set(solution().symbol(name))));
+            blocks.set(blocks.size() - 1, new Equation(last.label(), last.first(), links));
+        } else if (!check.right().isNumeric()) {
+            blocks.addAll(worked(check.right()));
+        }
+        return blocks;
+    }
+
+    private List<Block> worked(Expr formula) {
+        Expr shown = solution().shown(formula);
+        return style.working(
+                List.of(shown), stages(shown, solution().evaluator().evaluate(formula), Shape.of(formula)));
+    }
+
+    private Working stages(Expr formula, Value value, Shape shape) {
+        return Working.of(formula, value, shape, solution().evaluator(), style.decimals());
+    }
+
+    private String filled(Sentence sentence) {
+        return sentence.filled(solution().evaluator(), style.decimals()).in(style.language());
+    }
+
+    private static Together labelled(String label, List<Block> body) {
+        List<Block> blocks = new ArrayList<>(List.of(new Paragraph(Role.LABEL, label)));
+        blocks.addAll(body);
+        return new Together(blocks);
+    }
+
+    private Solution solution() {
+        return exercise.solution();
+    }
+}

@@ -1,0 +1,58 @@
+package raytutor.output;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import raytutor.language.BadInput;
+import raytutor.language.TextFiles;
+
+/** Writes a file whole or not at all: a failure leaves what was there before. */
+public final class SafeFile {
+    private SafeFile() {}
+
+    /** Something that can be written. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void write(Path file, Content content) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw BadInput.of("output.is-folder", file);
+            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
+                // A device or a pipe must not be replaced by a file.
+                writeStraight(file, content, StandardOpenOption.WRITE);
+            } else {
+                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+            }
+        } catch (IOException e) {
+            throw BadInput.of("output.cannot-write", file, TextFiles.cause(e));
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        Path folder = file.resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            throw BadInput.of("output.no-folder", folder);
+        }
+        Path draft = folder.resolve(".raytutor-" + Long.toHexString(System.nanoTime()) + ".tmp");
+        try {
+            writeStraight(draft, content, StandardOpenOption.CREATE_NEW);
+            Files.move(draft, file, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void writeStraight(Path file, Content content, StandardOpenOption how) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, how))) {
+            content.writeTo(out);
+        }
+    }
+}

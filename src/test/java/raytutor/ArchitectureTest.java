@@ -1,0 +1,58 @@
+package raytutor;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> TOP_TO_BOTTOM = List.of(
+            "cli",
+            "repl",
+            "output",
+            "session",
+            "progress",
+            "document",
+            "figure",
+            "scene",
+            "check",
+            "course",
+            "notation",
+            "formula",
+            "language");
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("raytutor");
+
+    @Test
+    void packagesDependOnlyDownwards() {
+        for (int i = 1; i < TOP_TO_BOTTOM.size(); i++) {
+            String[] above = TOP_TO_BOTTOM.subList(0, i).stream()
+                    .map(name -> "raytutor." + name + "..")
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage("raytutor." + TOP_TO_BOTTOM.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(above)
+                    .allowEmptyShould(true)
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void onlyTheReplKnowsJLine() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("raytutor.repl..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.jline..")
+                .check(CLASSES);
+    }
+}
