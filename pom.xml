@@ -72,6 +72,34 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>de.rototor.pdfbox</groupId>
+      <artifactId>graphics2d</artifactId>
+      <version>3.0.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.scilab.forge</groupId>
+      <artifactId>jlatexmath</artifactId>
+      <version>1.0.7</version>
+      <exclusions>
+        <!-- Its Greek and Cyrillic fonts: one is under the plain GPL, and Δ and θ are set without them. -->
+        <exclusion>
+          <groupId>org.scilab.forge</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The DejaVu fonts, and no code. -->
+    <dependency>
+      <groupId>net.sf.jasperreports</groupId>
+      <artifactId>jasperreports-fonts</artifactId>
+      <version>7.1.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -93,6 +121,18 @@
       <groupId>org.jetbrains.pty4j</groupId>
       <artifactId>pty4j</artifactId>
       <version>0.13.12</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -161,6 +201,15 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <includes>
+                    <include>**/DejaVuSans.ttf</include>
+                    <include>**/DejaVuSansMono.ttf</include>
+                    <include>**/DejaVuSerif.ttf</include>
+                    <include>**/dejavu/LICENSE</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
