@@ -1,0 +1,138 @@
+package raytutor.output;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.text.StringEscapeUtils;
+import raytutor.figure.Figure;
+import raytutor.figure.Ink;
+import raytutor.figure.Mark;
+import raytutor.figure.Mark.Area;
+import raytutor.figure.Mark.Arrow;
+import raytutor.figure.Mark.Dot;
+import raytutor.figure.Mark.Label;
+import raytutor.figure.Mark.Line;
+import raytutor.figure.Mark.Raster;
+import raytutor.figure.Mark.Stroke;
+import raytutor.figure.Mark.Swatch;
+import raytutor.figure.Point;
+import raytutor.notation.Notation;
+import raytutor.notation.Notation.Identifier;
+import raytutor.notation.Notation.Row;
+import raytutor.notation.PlainText;
+
+/** A figure as one SVG element on white. It has no ids and no style sheet, so a page can hold any number of them. */
+public final class Svg {
+    private Svg() {}
+
+    public static String of(Figure figure) {
+        double width = figure.width();
+        double height = figure.height();
+        return tag(
+                        "<svg xmlns='http://www.w3.org/2000/svg' role='img' viewBox='0 0 %s %s' width='%spt'"
+                                + " height='%spt' font-family='Georgia, Times New Roman, serif' font-size='%s'"
+                                + " text-anchor='middle' stroke-linejoin='round'>",
+                        width, height, width, height, Label.FONT_SIZE)
+                + "<title>" + escaped(figure.description()) + "</title>"
+                + tag("<rect width='%s' height='%s' fill='#fff'/>\n", width, height)
+                + figure.marks().stream().map(Svg::element).collect(joining("\n"))
+                + "\n</svg>";
+    }
+
+    private static String element(Mark mark) {
+        if (mark instanceof Line line) {
+            return tag(
+                    "<polyline points='%s' fill='none' stroke='%s' stroke-width='%s'%s/>",
+                    points(line.points()),
+                    line.ink(),
+                    line.stroke().width(),
+                    line.stroke() == Stroke.DASHED ? tag(" stroke-dasharray='%s'", Stroke.DASH) : "");
+        } else if (mark instanceof Arrow arrow) {
+            return element(arrow.shaft()) + tag("<polygon points='%s' fill='%s'/>", points(arrow.head()), arrow.ink());
+        } else if (mark instanceof Area area) {
+            return tag(
+                    "<polygon points='%s' fill='%s' fill-opacity='%s'/>",
+                    points(area.corners()), area.ink(), Area.OPACITY);
+        } else if (mark instanceof Dot dot) {
+            return tag(
+                    "<circle cx='%s' cy='%s' r='%s' fill='%s'/>",
+                    dot.at().x(), dot.at().y(), Dot.RADIUS, dot.ink());
+        } else if (mark instanceof Label label) {
+            Point at = label.baseline();
+            return tag("<text x='%s' y='%s' fill='%s'>", at.x(), at.y(), label.ink()) + spans(label.text()) + "</text>";
+        } else if (mark instanceof Swatch swatch) {
+            return tag(
+                    "<rect %s fill='%s' stroke='%s' stroke-width='%s'/>",
+                    box(swatch.corner(), swatch.width(), swatch.height()),
+                    colour(swatch.rgb()),
+                    Ink.FAINT,
+                    Stroke.THIN.width());
+        }
+        Raster raster = (Raster) mark;
+        return tag(
+                "<image %s preserveAspectRatio='none' style='image-rendering:pixelated' href='data:image/png;base64,%s'/>",
+                box(raster.corner(), raster.width(), raster.height()), png(raster));
+    }
+
+    private static String spans(Notation text) {
+        if (text instanceof Row row) {
+            return row.items().stream().map(Svg::spans).collect(joining());
+        } else if (text instanceof Identifier name) {
+            String base = "<tspan font-style=\"italic\">" + escaped(name.base()) + (name.hasHat() ? "\u0302" : "");
+            // A shift lasts until the next letter undoes it, here one without width.
+            String subscript = "<tspan dy=\"2\" font-size=\"7\">" + escaped(name.subscript())
+                    + "</tspan><tspan dy=\"-2\">&#8203;</tspan>";
+            return base + "</tspan>" + (name.subscript().isEmpty() ? "" : subscript);
+        }
+        return escaped(PlainText.write(text));
+    }
+
+    private static String png(Raster raster) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(raster.image(), "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    private static String box(Point corner, double width, double height) {
+        return tag("x='%s' y='%s' width='%s' height='%s'", corner.x(), corner.y(), width, height);
+    }
+
+    private static String points(List<Point> points) {
+        return points.stream().map(at -> tag("%s,%s", at.x(), at.y())).collect(joining(" "));
+    }
+
+    /** Markup with single quotes for double ones, its lengths rounded and its inks as colours. */
+    private static String tag(String pattern, Object... values) {
+        Object[] written = values.clone();
+        for (int i = 0; i < written.length; i++) {
+            if (written[i] instanceof Double length) {
+                written[i] = BigDecimal.valueOf(Math.round(length * 100), 2)
+                        .stripTrailingZeros()
+                        .toPlainString();
+            } else if (written[i] instanceof Ink ink) {
+                written[i] = colour(ink.rgb());
+            }
+        }
+        return String.format(Locale.ROOT, pattern.replace('\'', '"'), written);
+    }
+
+    private static String colour(int rgb) {
+        return String.format(Locale.ROOT, "#%06x", rgb & 0xFFFFFF);
+    }
+
+    private static String escaped(String text) {
+        return StringEscapeUtils.escapeXml10(Lines.harmless(text));
+    }
+}
