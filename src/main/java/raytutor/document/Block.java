@@ -18,7 +18,7 @@ public sealed interface Block {
         CAUTION
     }
 
-    /** Level 1 is a chapter, 2 a problem, and 3 a section of one. */
+    /** Level 1 is a chapter, which starts a page and is listed in the contents; 2 a problem; 3 a section of one. */
     record Heading(int level, String text) implements Block {}
 
     record Paragraph(Role role, String text) implements Block {}
@@ -50,4 +50,7 @@ public sealed interface Block {
 
     /** Empty room to work in, as high as so many handwritten lines. */
     record Room(int lines) implements Block {}
+
+    /** What follows starts on a fresh page, as the next student's handout does. */
+    record PageBreak() implements Block {}
 }

@@ -84,7 +84,7 @@ public record TerminalText(int width, boolean colour) {
         } else if (block instanceof Picture picture) {
             return lines(new Paragraph(Role.NOTE, picture.figure().description()));
         }
-        return Collections.nCopies(((Room) block).lines(), "");
+        return Collections.nCopies(block instanceof Room room ? room.lines() : 1, "");
     }
 
     private List<String> heading(Heading heading) {
