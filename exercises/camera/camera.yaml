@@ -115,3 +115,17 @@ steps:
     pl: up ma długość 1.
 
 results: [forward, right, up]
+
+recipe:
+  draw:
+    eye: −4..4 where |eye| > 1
+    # A level camera would hide both right_raw's length and the difference between up and up_world.
+    gaze: (−4, −3, −4)..(4, 3, 4) where 0.4 ≤ |gazey|/|gaze| ≤ 0.85 and gazex·gazez ≠ 0
+    target: eye + gaze
+  cases:
+    - share: 3
+    # With z for up, as in Blender, right has a middle component whose sign can be lost.
+    - draw:
+        gaze: (−4, −4, −3)..(4, 4, 3) where 0.4 ≤ |gazez|/|gaze| ≤ 0.85 and gazex·gazey ≠ 0
+        up_world: (0, 0, 1)
+  results: [forward, right, up]

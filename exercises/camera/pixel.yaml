@@ -172,3 +172,17 @@ steps:
     pl: Kierunek ma długość 1.
 
 results: [s, t, P, D_final]
+
+recipe:
+  draw:
+    eye: −4..4 where |eye| > 1
+    gaze: (−4, −3, −4)..(4, 3, 4) where 0.4 ≤ |gazey|/|gaze| ≤ 0.85 and gazex·gazez ≠ 0
+    target: eye + gaze
+    FOV: 50..80 by 10
+    # In an image this small, half a pixel moves s and t well beyond rounding.
+    H: 4..10
+    W: H + 2..2·H − 1
+    i: 0..W − 1 where |2·i + 1 − W| ≥ W/4
+    j: 0..H − 1 where |2·j + 1 − H| ≥ H/3
+  # Near the middle, D_raw is all but a unit vector already.
+  keep: "|t| ≥ 0.2 and s² + t² ≥ 0.2"

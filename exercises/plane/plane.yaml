@@ -144,3 +144,28 @@ steps:
     pl: Każdy wektor od Q do punktu płaszczyzny jest prostopadły do N.
 
 results: [t, P]
+
+recipe:
+  draw:
+    O: −4..4 where |O| > 1
+    N_raw: [shuffled (1; 2; 2), shuffled (0; 3; 4), shuffled (2; 3; 6)]
+    D_raw: [shuffled (1; 2; 2), shuffled (0; 3; 4), shuffled (2; 3; 6)]
+    Q: −5..5 where |N_raw·(Q − O)| ≥ 1.5·|N_raw| and |N_raw·O| ≥ 1 and Q ≠ 0
+  # At t = ±1 the fraction is the same upside down.
+  keep: 1.5 ≤ |t| ≤ 12
+  cases:
+    - outcome: hit
+      share: 4
+      # Well away from parallel, and from head on, where dividing by N·D changes nothing.
+      keep: &slanted 0.3 ≤ |N·D|/|D| ≤ 0.9 and ||N·D| − 1| ≥ 0.1
+    - outcome: hit
+      draw:
+        D_raw: −2..2 where |D_raw| > 1
+        D: D_raw
+      keep: *slanted
+    - outcome: behind
+      share: 2
+      keep: *slanted
+    - outcome: parallel
+      draw:
+        D_raw: −4..4 where D_raw·N_raw = 0 and |D_rawx| + |D_rawy| + |D_rawz| > |D_raw|

@@ -115,3 +115,19 @@ steps:
     pl: Kierunek do światła ma długość 1.
 
 results: [L, n_dot_l, diffuse]
+
+recipe:
+  draw:
+    P: −4..4 where |P| > 1
+    N: [shuffled (0; 0; 1), shuffled (1; 2; 2), shuffled (0; 3; 4)]
+    # Neither grazing nor head on.
+    toward: (−5, −5, −5)..(5, 5, 5) where 2 ≤ |toward| and 0.3 ≤ N·toward/(|N|·|toward|) ≤ 0.9
+    Lpos: P + toward
+    kd: (0.2, 0.2, 0.2)..(0.9, 0.9, 0.9) by 0.1
+    # At 1, leaving it out would go unnoticed.
+    I: [0.5, 1.5, 2]
+  keep: "|towardx| + |towardy| + |towardz| ≥ 1.2·|toward|"
+  cases:
+    - share: 5
+    - draw:
+        Lpos: P − toward

@@ -186,3 +186,31 @@ steps:
     pl: H tworzy z L taki sam kąt jak z V.
 
 results: [n_dot_l, diffuse, n_dot_h, specular, ambient, color]
+
+recipe:
+  draw:
+    P: −4..4 where |P| > 1
+    N: [shuffled (0; 0; 1), shuffled (1; 2; 2), shuffled (0; 3; 4)]
+    toward: (−5, −5, −5)..(5, 5, 5) where 2 ≤ |toward| and 0.3 ≤ N·toward/(|N|·|toward|) ≤ 0.85
+    Lpos: P + toward
+    # The eye is near the mirror direction, so that there is a highlight to compute.
+    mirror: round(2·(N·toward)/(N·N)·N − toward)
+    sight: mirror − (3, 3, 3)..mirror + (3, 3, 3) where 2 ≤ |sight| ≤ 8 and N·sight ≥ 0.3·|N|·|sight|
+    eye: P + sight
+    kd: (0.2, 0.2, 0.2)..(0.8, 0.8, 0.8) by 0.1
+    ks: [0.3, 0.4, 0.5]
+    shininess: [4, 8, 16]
+    ka: [0.1, 0.2]
+    # I and Ia differ from 1 and from each other, so that a lost or swapped intensity shows.
+    I: [0.5, 1.5]
+    Ia: [0.8, 2]
+  keep:
+    - −9 ≤ eye ≤ 9
+    - "|towardx| + |towardy| + |towardz| ≥ 1.2·|toward| and |sightx| + |sighty| + |sightz| ≥ 1.2·|sight|"
+    - "|L_raw| ≠ |V_raw| and ||H_raw| − 1| ≥ 0.15"
+  cases:
+    - share: 7
+      keep: n_dot_h ≤ 0.98 and specular ≥ 0.08 and n_dot_h ≥ n_dot_l + 0.1
+    - draw:
+        Lpos: P − toward
+      keep: "|H_raw| ≥ 0.5 and |n_dot_h| ≥ 0.2"

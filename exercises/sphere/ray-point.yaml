@@ -25,3 +25,15 @@ steps:
     pl: Punkt jest oddalony od O o |t| długości wektora D.
 
 results: [P]
+
+recipe:
+  draw:
+    O: −5..5 where |O| > 1
+    D_raw: [shuffled (1; 2; 2), shuffled (0; 3; 4), shuffled (2; 3; 6), shuffled (0; 1; 2), shuffled (1; 1; 2)]
+    t: 1.5..9 by 0.5
+  cases:
+    - share: 4
+    - draw:
+        D: −3..3 where |D| > 1
+    - draw:
+        t: −5..−1.5 by 0.5

@@ -59,3 +59,21 @@ steps:
       pl: d < r, więc Δ > 0. Promień przecina sferę wzdłuż cięciwy o długości √Δ, czyli {√Δ}.
 
 results: [delta]
+
+recipe:
+  draw:
+    r: 1..9 by 0.5
+  # Where r + d is 1, leaving out the squares changes nothing.
+  keep: r + d > 1
+  cases:
+    - outcome: hit
+      share: 3
+      draw:
+        d: 0.5..r − 0.5 by 0.5
+    - outcome: miss
+      share: 2
+      draw:
+        d: r + 0.5..r + 4 by 0.5
+    - outcome: tangent
+      draw:
+        d: r

@@ -90,3 +90,60 @@ steps:
     pl: Punkt sfery leży w odległości r od jej środka.
 
 results: [t0, t1, t, P]
+
+recipe:
+  # The centre is placed from the ray: so far along it, and then off to a side.
+  draw:
+    O: −4..4 where |O| > 1
+    side: (−2, −2, −2)..(2, 2, 2)
+    D_raw: [shuffled (1; 2; 2), shuffled (0; 3; 4), shuffled (0; 3; 4), shuffled (2; 3; 6)]
+    along: 4..7
+    C: O + round(along·D_raw/|D_raw|) + side
+    # Neither 1 nor 2, for which r² is r or 2r.
+    r: [1.5, 2.5, 3, 3, 3.5, 4, 5]
+  keep:
+    - −9 ≤ C ≤ 9 and C ≠ 0
+    - (C − O) × D_raw ≠ 0
+    - "|b| ≥ 1 and |c| ≥ 1"
+    - "|t0| ≥ 0.5 and |t1| ≥ 0.5"
+  cases:
+    - outcome: hit
+      share: 4
+      # Rounding D to two decimals moves Δ by less than this.
+      keep: &clear "|Δ| ≥ 2 + L·L/5"
+    - outcome: hit
+      draw:
+        D_raw: −2..2 where |D_raw| > 1
+        D: D_raw
+      keep: *clear
+    - outcome: miss
+      share: 2
+      draw:
+        side: (−5, −5, −5)..(5, 5, 5) where 3 ≤ |side| ≤ 6
+        along: 3..6
+      keep: *clear
+    - outcome: inside
+      share: 2
+      draw:
+        along: −1..2
+      keep: *clear
+    - outcome: behind
+      draw:
+        along: −7..−4
+      keep: *clear
+    # A tangent's D has no digits to round away, so Δ is 0 on paper too.
+    - outcome: tangent
+      draw:
+        side: [shuffled (0; 0; 3), shuffled (0; 0; 4), shuffled (0; 3; 4)]
+        D_raw: shuffled (0, 3, 4) where D_raw·side = 0
+        along: 1..2
+        C: O + along·D_raw + side
+        r: "|side|"
+    - outcome: tangent
+      draw:
+        side: shuffled (1, 2, 2)
+        D_raw: −2..2 where D_raw·side = 0 and |D_raw| > 1
+        along: 2..3
+        C: O + along·D_raw + side
+        r: "|side|"
+        D: D_raw

@@ -218,3 +218,55 @@ steps:
     pl: Wagi barycentryczne prowadzą do tego samego punktu.
 
 results: [det, u, v, t, P]
+
+recipe:
+  # The ray is aimed at the point of the triangle's plane that has the weights wb and wc.
+  draw:
+    A: −3..3 where |A| > 1
+    B: A − (4, 4, 4)..A + (4, 4, 4) by 2 where |B − A| ≥ 2
+    C: A − (4, 4, 4)..A + (4, 4, 4) by 2 where |(B − A) × (C − A)| ≥ 0.7·|B − A|·|C − A| > 0
+    wb: [0.25, 0.5]
+    wc: 0.25..0.75 − wb by 0.25
+    D_raw: [shuffled (1; 2; 2), shuffled (0; 3; 4), shuffled (0; 3; 4)]
+    back: 1..2
+    O: A + wb·(B − A) + wc·(C − A) − back·D_raw
+  keep:
+    - −9 ≤ O ≤ 9 and |O| > 1
+    # A lost sign cannot be seen in a zero.
+    - "|hy| ≥ 0.2 and |qy| ≥ 1"
+  cases:
+    - outcome: hit
+      share: 4
+      # A ray that falls this steeply keeps u and v clear of their borders under any rounding.
+      keep: &steep "|D_raw·((B − A) × (C − A))| ≥ 0.5·|D_raw|·|(B − A) × (C − A)| and |det| ≥ 4"
+    - outcome: hit
+      draw:
+        D_raw: −2..2 where |D_raw| > 1
+        back: 2..3
+        D: D_raw
+      keep: *steep
+    # Beyond the edge BC, but within the parallelogram.
+    - outcome: miss
+      draw:
+        wb: [0.5, 0.75]
+        wc: 1.25 − wb..0.75 by 0.25
+      keep: *steep
+    - outcome: miss
+      draw:
+        wb: [−0.5, −0.25, 1.25, 1.5]
+        wc: [0.25, 0.5]
+      keep: *steep
+    - outcome: miss
+      draw:
+        wb: 0.25..0.75 by 0.25
+        wc: [−0.5, −0.25]
+      keep: *steep
+    - outcome: behind
+      draw:
+        back: −2..−1
+      keep: *steep
+    - outcome: parallel
+      draw:
+        D_raw: [(B − A)/2 + (C − A)/2, (B − A)/2 − (C − A)/2]
+        O: −5..5 where (O − A)·((B − A) × (C − A)) ≠ 0
+        D: D_raw

@@ -95,3 +95,14 @@ steps:
     pl: Z długości i cosinusa wraca iloczyn skalarny, razem ze znakiem.
 
 results: [dot, cos_theta, theta]
+
+recipe:
+  draw:
+    A: −4..4 where |A| > 2 and |Ax| + |Ay| + |Az| ≥ 1.2·|A|
+    B: −4..4 where |B| > 2 and |Bx| + |By| + |Bz| ≥ 1.2·|B|
+  keep:
+    # At 90° a wrong divisor goes unnoticed, at 45° the arcsine does, and near 0° or 180° rounding moves the angle far.
+    - 0.1 ≤ |cos_theta| ≤ 0.9
+    - "|theta − 45| ≥ 4"
+    - "|A|·|B| ≥ 1.2·(|A| + |B|)"
+  results: [dot, theta]

@@ -31,3 +31,10 @@ steps:
     pl: Wynik jest prostopadły do B.
 
 results: [cross]
+
+recipe:
+  draw:
+    A: −4..4 where Ax·Ay·Az ≠ 0
+    B: −4..4 where |B| > 2
+  # A lost sign cannot be seen in a zero.
+  keep: crossx·crossy·crossz ≠ 0

@@ -54,3 +54,14 @@ steps:
     pl: Wektor jednostkowy ma długość 1.
 
 results: [V, length, V_hat]
+
+recipe:
+  draw:
+    A: −6..6
+    B: −6..6 where 2 < |A − B| ≤ 9 and B ≠ 0
+  # Along an axis, the sum of the components would be the length.
+  keep: "|Vx| + |Vy| + |Vz| ≥ 1.2·|V|"
+  cases:
+    - share: 3
+    - draw:
+        V: A − B

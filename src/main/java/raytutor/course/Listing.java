@@ -52,7 +52,7 @@ public record Listing(String id, Yaml source) {
                 id,
                 title().orElse(topic.title()),
                 solution,
-                goal(solution),
+                goal(source, solution),
                 source.words("takeaway"),
                 misprints,
                 tolerance);
@@ -75,7 +75,8 @@ public record Listing(String id, Yaml source) {
         }
     }
 
-    private Goal goal(Solution solution) {
+    /** What the {@code results} of an exercise or of a recipe ask for. */
+ static Goal goal(Yaml source, Solution solution) {
         List<Name> results = new ArrayList<>();
         boolean outcome = false;
         for (Yaml result : source.items("results")) {
