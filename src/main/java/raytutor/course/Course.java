@@ -23,7 +23,7 @@ public final class Course {
     private final Map<String, Chapter> chapterOfTopic = new LinkedHashMap<>();
     private final Map<String, Topic> topics = new ConcurrentHashMap<>();
     private final Map<String, Optional<Recipe>> recipes = new ConcurrentHashMap<>();
- private final Map<String, Exercise> exercises = new ConcurrentHashMap<>();
+    private final Map<String, Exercise> exercises = new ConcurrentHashMap<>();
 
     private Course(List<Shelf> shelves) {
         this.shelves = shelves;
@@ -89,16 +89,16 @@ public final class Course {
     }
 
     /** What makes the topic's variants, if its file says how. */
-public Optional<Recipe> findRecipe(Topic topic) {
-    return recipes.computeIfAbsent(topic.id(), id -> RecipeReader.read(topic));
-}
+    public Optional<Recipe> findRecipe(Topic topic) {
+        return recipes.computeIfAbsent(topic.id(), id -> RecipeReader.read(topic));
+    }
 
-public Recipe recipe(String topicId) {
-    Topic topic = topic(topicId);
-    return findRecipe(topic).orElseThrow(() -> BadInput.of("recipe.none", topic.id()));
-}
+    public Recipe recipe(String topicId) {
+        Topic topic = topic(topicId);
+        return findRecipe(topic).orElseThrow(() -> BadInput.of("recipe.none", topic.id()));
+    }
 
-/** Every exercise of every chapter, in order. */
+    /** Every exercise of every chapter, in order. */
     public List<Listing> listings() {
         List<Listing> all = new ArrayList<>();
         chapters.values().forEach(chapter -> all.addAll(chapter.exercises()));
@@ -106,13 +106,13 @@ public Recipe recipe(String topicId) {
     }
 
     /** By its id, by its number as in 4, task 4 and zadanie 4, or as a variant. A topic's bad variant is refused. */
-public Optional<Exercise> findExercise(String id) {
-    int at = id.indexOf('@');
-    if (at >= 0) {
-        return findTopic(id.substring(0, at).strip())
-                .flatMap(topic -> VariantId.parse(id))
-                .map(variant -> variant.open(recipe(variant.topic()), 1));
-    }
+    public Optional<Exercise> findExercise(String id) {
+        int at = id.indexOf('@');
+        if (at >= 0) {
+            return findTopic(id.substring(0, at).strip())
+                    .flatMap(topic -> VariantId.parse(id))
+                    .map(variant -> variant.open(recipe(variant.topic()), 1));
+        }
         Matcher task = TASK.matcher(id.toLowerCase(Locale.ROOT));
         if (task.matches()) {
             return chapters.keySet().stream()
@@ -127,9 +127,9 @@ public Optional<Exercise> findExercise(String id) {
     }
 
     public Exercise exercise(String id) {
-    // A variant of an unknown topic is told the topics, not the exercises.
-    VariantId.parse(id).ifPresent(variant -> topic(variant.topic()));
-return findExercise(id).orElseThrow(() -> {
+        // A variant of an unknown topic is told the topics, not the exercises.
+        VariantId.parse(id).ifPresent(variant -> topic(variant.topic()));
+        return findExercise(id).orElseThrow(() -> {
             List<String> ids = new ArrayList<>(chapters.keySet());
             listings().forEach(listing -> ids.add(listing.id()));
             return new BadInput(Text.of("course.no-exercise", id).then(Spelling.suggestion(id, ids)));

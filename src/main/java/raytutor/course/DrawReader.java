@@ -50,7 +50,8 @@ final class DrawReader {
             throw yaml.error("recipe.empty-list");
         }
         Shape shape = given.map(Name::shape).orElse(choices.get(0).shape());
-        if (shape != Shape.COLOUR && choices.stream().anyMatch(one -> one.shape().isScalar() != shape.isScalar())) {
+        if (shape != Shape.COLOUR
+                && choices.stream().anyMatch(one -> one.shape().isScalar() != shape.isScalar())) {
             throw yaml.error(shape.isScalar() ? "course.is-a-number" : "course.is-a-vector", id);
         }
         drawn.put(id, given.orElse(helper(id, shape)));
@@ -69,7 +70,8 @@ final class DrawReader {
 
     private Draw choice(String id, String text, Optional<Name> given) {
         String[] halves = text.split(" where ", 2);
-        Draw draw = unconditional(halves[0], given.filter(name -> name.shape() == Shape.VECTOR).isPresent());
+        Draw draw = unconditional(
+                halves[0], given.filter(name -> name.shape() == Shape.VECTOR).isPresent());
         if (halves.length == 1) {
             return draw;
         }

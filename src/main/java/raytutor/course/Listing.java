@@ -76,7 +76,7 @@ public record Listing(String id, Yaml source) {
     }
 
     /** What the {@code results} of an exercise or of a recipe ask for. */
- static Goal goal(Yaml source, Solution solution) {
+    static Goal goal(Yaml source, Solution solution) {
         List<Name> results = new ArrayList<>();
         boolean outcome = false;
         for (Yaml result : source.items("results")) {

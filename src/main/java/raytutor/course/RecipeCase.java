@@ -50,7 +50,8 @@ record RecipeCase(
             try {
                 return attempt(topic, dice);
             } catch (Unmet unmet) {
-                refusals.computeIfAbsent(unmet.place, place -> new ArrayList<>()).add(unmet.text());
+                refusals.computeIfAbsent(unmet.place, place -> new ArrayList<>())
+                        .add(unmet.text());
             }
         }
         Map.Entry<Yaml, List<Text>> worst = refusals.entrySet().stream()

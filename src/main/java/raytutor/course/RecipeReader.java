@@ -40,7 +40,8 @@ final class RecipeReader {
         for (Yaml item : recipe.items("cases")) {
             item.only("outcome", "share", "draw", "keep");
             int share = item.find("share").map(n -> n.whole(1, MAX_SHARE)).orElse(1);
-            cases.add(readCase(List.of(recipe, item), share, item.find("outcome").map(this::outcome)));
+            cases.add(
+                    readCase(List.of(recipe, item), share, item.find("outcome").map(this::outcome)));
         }
         if (cases.isEmpty()) {
             cases.add(readCase(List.of(recipe), 1, Optional.empty()));

@@ -39,9 +39,11 @@ class VariantsTest {
     }
 
     static List<Exercise> variants(String topic) {
-        return VARIANTS.computeIfAbsent(topic, id -> LongStream.rangeClosed(1, 1000)
-                .mapToObj(seed -> COURSE.exercise(id + "@" + seed))
-                .toList());
+        return VARIANTS.computeIfAbsent(
+                topic,
+                id -> LongStream.rangeClosed(1, 1000)
+                        .mapToObj(seed -> COURSE.exercise(id + "@" + seed))
+                        .toList());
     }
 
     private static String outcome(Solution solution) {
@@ -127,10 +129,12 @@ class VariantsTest {
         for (Entry entry : truth.path()) {
             if (entry instanceof Step step) {
                 Value value = new Evaluator(written).evaluate(step.formula());
-                written.put(step.name().id(), value.map(part -> Scalar.of(BigDecimal.valueOf(part.value())
-                        .setScale(9, RoundingMode.HALF_UP)
-                        .setScale(2, mode)
-                        .doubleValue())));
+                written.put(
+                        step.name().id(),
+                        value.map(part -> Scalar.of(BigDecimal.valueOf(part.value())
+                                .setScale(9, RoundingMode.HALF_UP)
+                                .setScale(2, mode)
+                                .doubleValue())));
             }
         }
         return Solver.follow(truth.topic(), truth.givens(), written);
@@ -164,7 +168,8 @@ class VariantsTest {
                                 .zip(solution.value(step.name()), Scalar::minus);
                         assertTrue(
                                 Math.abs(gap.get(0)) + Math.abs(gap.get(1)) + Math.abs(gap.get(2)) >= 0.04,
-                                variant.id() + " hides " + mistake.id() + " in " + step.name().id());
+                                variant.id() + " hides " + mistake.id() + " in "
+                                        + step.name().id());
                         seen.merge(mistake.id(), 1, Integer::sum);
                     }
                 }
