@@ -15,13 +15,14 @@ import raytutor.language.Text;
 
 /** Reads the command line, and runs the command that it names. */
 final class Commands {
-    static final List<String> NAMES = List.of("solve", "explore", "worksheet", "render", "validate");
+    static final List<String> NAMES = List.of("solve", "learn", "explore", "worksheet", "render", "validate");
 
     private Commands() {}
 
     private static Subcommand create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
+            case "learn" -> new LearnCommand();
             case "explore" -> new ExploreCommand();
             case "worksheet" -> new WorksheetCommand();
             case "render" -> new RenderCommand();

@@ -1,0 +1,116 @@
+package raytutor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import raytutor.course.Chapter;
+import raytutor.course.Chapter.Term;
+import raytutor.course.Course;
+import raytutor.course.Entry.Step;
+import raytutor.course.Topic;
+import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Role;
+import raytutor.document.Block.Together;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Parser;
+import raytutor.language.BadInput;
+import raytutor.language.Spelling;
+import raytutor.language.Text;
+
+/** What words and symbols mean. A symbol that no chapter's glossary lists is explained by the topics that use it. */
+record Glossary(Course course, Style style) {
+    /** Every meaning, since t is one thing on a ray and another on a viewport. Case tells C from c, where it can. */
+    List<Block> find(String word) {
+        String folded = Spelling.fold(word);
+        return Stream.<Supplier<List<Block>>>of(
+                        () -> terms(word::equals),
+                        () -> symbols(topic -> name(topic, word)),
+                        () -> terms(spelling -> Spelling.fold(spelling).equals(folded)),
+                        () -> symbols(topic -> topic.names().findInAnyCase(word)))
+                .map(Supplier::get)
+                .filter(entries -> !entries.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    List<Block> entries(Chapter chapter) {
+        return entries(chapter, spelling -> true);
+    }
+
+    List<String> spellings() {
+        return course.chapters().stream()
+                .flatMap(chapter -> chapter.glossary().stream())
+                .flatMap(term -> term.spellings().stream())
+                .toList();
+    }
+
+    private List<Block> terms(Predicate<String> spelled) {
+        return course.chapters().stream()
+                .flatMap(chapter -> entries(chapter, spelled).stream())
+                .toList();
+    }
+
+    private List<Block> entries(Chapter chapter, Predicate<String> spelled) {
+        return chapter.glossary().stream()
+                .filter(term -> term.spellings().stream().anyMatch(spelled))
+                .map(this::entry)
+                .toList();
+    }
+
+    private Block entry(Term term) {
+        return entry(in(term.name()), new Prose(style).blocks(in(term.meaning())));
+    }
+
+    private List<Block> symbols(Function<Topic, Optional<Name>> meaning) {
+        List<Block> entries = new ArrayList<>();
+        for (Chapter chapter : course.chapters()) {
+            for (String id : chapter.topicIds()) {
+                Topic topic = course.topic(id);
+                meaning.apply(topic).ifPresent(name -> {
+                    List<Block> listed = entries(chapter, name.id()::equals);
+                    entries.addAll(listed.isEmpty() ? definitions(topic, name) : listed);
+                });
+            }
+        }
+        return entries.stream().distinct().toList();
+    }
+
+    private static Optional<Name> name(Topic topic, String word) {
+        try {
+            return Parser.parse(word, topic.names()) instanceof Name name ? Optional.of(name) : Optional.empty();
+        } catch (BadInput noSymbol) {
+            return Optional.empty();
+        }
+    }
+
+    private List<Block> definitions(Topic topic, Name name) {
+        String symbol = style.write(name) + " · ";
+        List<Block> entries = new ArrayList<>();
+        topic.given(name).ifPresent(given -> entries.add(entry(symbol + in(given.title()), List.of())));
+        for (Step step : topic.steps(name)) {
+            List<Block> body = new ArrayList<>();
+            if (!style.write(step.formula()).equals(style.write(name))) {
+                body.add(style.chain("", List.of(name, step.formula()), true));
+            }
+            step.idea().ifPresent(idea -> body.add(style.paragraph(Role.PLAIN, idea)));
+            if (!in(step.title()).isEmpty()) {
+                entries.add(entry(symbol + in(step.title()), body));
+            }
+        }
+        return entries;
+    }
+
+    private static Block entry(String label, List<Block> body) {
+        List<Block> blocks = new ArrayList<>(List.of(new Paragraph(Role.LABEL, label)));
+        blocks.addAll(body);
+        return new Together(blocks);
+    }
+
+    private String in(Text text) {
+        return text.in(style.language());
+    }
+}
