@@ -41,7 +41,7 @@ steps:
   - name: forward_length
     symbol: "|forward_raw|"
     formula: "|forward_raw|"
-    title: &length {en: Its length, pl: Jego długość}
+    title: {en: The distance to the target, pl: Odległość do celu}
     idea: &pythagoras
       en: Square the three components, add them, and take the root.
       pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.
@@ -70,7 +70,7 @@ steps:
   - name: right_length
     symbol: "|right_raw|"
     formula: "|right_raw|"
-    title: *length
+    title: {en: The sideways vector's length, pl: Długość kierunku w bok}
     idea: *pythagoras
 
   - name: right

@@ -32,7 +32,7 @@ steps:
     title: {en: The aspect ratio, pl: Proporcje obrazu}
     idea:
       en: How many times wider than tall is the image?
-      pl: Ile razy obraz jest szerszy, niż wyższy?
+      pl: Ile razy szerokość obrazu jest większa od wysokości?
     mistakes:
       inverted:
         formula: H/W
@@ -83,7 +83,7 @@ steps:
       no-half-pixel:
         formula: (2·i/W − 1)·(viewport_width/2)
         en: That aims at the pixel's left edge. Add 0.5 to i, to aim at its centre.
-        pl: To celowanie w lewą krawędź piksela. Dodaj 0,5 do i, żeby trafić w jego środek.
+        pl: To celowanie w lewą krawędź piksela. Dodaj 0,5 do numeru kolumny i, żeby trafić w jego środek.
       not-halved:
         formula: (2·(i + 0.5)/W − 1)·viewport_width
         en: That scales by the whole width. From the middle to the edge is half of it.
@@ -150,7 +150,7 @@ steps:
   - name: D_length
     symbol: "|D_raw|"
     formula: "|D_raw|"
-    title: {en: Its length, pl: Jego długość}
+    title: {en: The distance to that point, pl: Odległość do tego punktu}
     idea:
       en: Square the three components, add them, and take the root.
       pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.

@@ -35,7 +35,7 @@ steps:
     symbol: Q − O
     also: [QO, OQ]
     formula: Q − O
-    title: {en: From the origin to the plane's point, pl: Od początku promienia do punktu płaszczyzny}
+    title: {en: From the ray's origin to the plane's point, pl: Od początku promienia do punktu płaszczyzny}
     idea:
       en: Take the ray's origin from the point that is known to lie on the plane.
       pl: Od znanego punktu płaszczyzny odejmij początek promienia.

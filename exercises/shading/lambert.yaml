@@ -103,7 +103,7 @@ steps:
 
   - when: n_dot_l > 0
     result:
-      en: The light falls {arccos(n_dot_l)} from the normal, so the point gets {round(100·n_dot_l)} % of what it would get head on.
+      en: The light falls {arccos(n_dot_l)} from the normal, so the point gets {round(100·n_dot_l)}% of what it would get head on.
       pl: Światło pada pod kątem {arccos(n_dot_l)} do normalnej, więc punkt dostaje {round(100·n_dot_l)}% tego, co dostałby na wprost.
   - when: n_dot_l ≤ 0
     result:

@@ -76,7 +76,7 @@ steps:
     symbol: "|H_raw|"
     when: H_raw ≠ 0
     formula: "|H_raw|"
-    title: {en: Its length, pl: Jego długość}
+    title: {en: The length of that sum, pl: Długość tej sumy}
     idea: *pythagoras
 
   - name: H
@@ -133,6 +133,10 @@ steps:
         en: That is what the bare formula gives. But N·L ≤ 0, so the point is unlit, and a renderer sets specular to 0.
         pl: Tyle daje sam wzór. Jednak N·L ≤ 0, więc punkt jest nieoświetlony i renderer ustawia specular na 0.
 
+  - when: n_dot_l > 0 and 0 < n_dot_h < 1
+    note:
+      en: By logarithms, shininess·ln(N·H) ≈ {shininess·ln(n_dot_h)}, and e to that power is about {n_dot_h^shininess}.
+      pl: Przez logarytmy wychodzi shininess·ln(N·H) ≈ {shininess·ln(n_dot_h)}, a e do tej potęgi to około {n_dot_h^shininess}.
   - when: n_dot_l ≤ 0
     note:
       en: N·L is not above 0, so the point is unlit, and it has no highlight either.

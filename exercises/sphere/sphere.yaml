@@ -14,7 +14,7 @@ steps:
   - name: L
     also: [oc]
     formula: O − C
-    title: {en: From the centre to the origin, pl: Od środka sfery do początku promienia}
+    title: {en: From the centre to the ray's origin, pl: Od środka sfery do początku promienia}
     idea:
       en: L says where the ray starts, as seen from the sphere's centre.
       pl: L mówi, gdzie zaczyna się promień, gdy patrzeć ze środka sfery.

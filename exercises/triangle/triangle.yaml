@@ -76,11 +76,14 @@ steps:
     says:
       en: det = 0, so the ray is parallel to the triangle's plane and never reaches it.
       pl: det = 0, więc promień jest równoległy do płaszczyzny trójkąta i nigdy do niej nie dociera.
+  - note:
+      en: det ≠ 0, so the ray is not parallel to the triangle's plane.
+      pl: det ≠ 0, więc promień nie jest równoległy do płaszczyzny trójkąta.
 
   - name: s
     also: [tvec]
     formula: O − A
-    title: {en: From A to the origin, pl: Od A do początku promienia}
+    title: {en: From A to the ray's origin, pl: Od A do początku promienia}
     idea:
       en: s says where the ray starts, as seen from the vertex A.
       pl: s mówi, gdzie zaczyna się promień, gdy patrzeć z wierzchołka A.
@@ -114,6 +117,9 @@ steps:
     says:
       en: u > 1, so the ray passes beyond the vertex B. It misses the triangle.
       pl: u > 1, więc promień przechodzi dalej niż wierzchołek B. Mija trójkąt.
+  - note:
+      en: 0 ≤ u ≤ 1, so the test goes on.
+      pl: 0 ≤ u ≤ 1, więc liczymy dalej.
 
   - name: q
     also: [qvec]
@@ -166,6 +172,9 @@ steps:
         when: v ≤ 1
         en: u ≤ 1 and v ≤ 1 describe the whole parallelogram. The triangle is the half of it where u + v ≤ 1.
         pl: Warunki u ≤ 1 i v ≤ 1 opisują cały równoległobok. Trójkąt to ta jego połowa, w której u + v ≤ 1.
+  - note:
+      en: v ≥ 0 and u + v ≤ 1, so the ray's line passes through the triangle.
+      pl: v ≥ 0 oraz u + v ≤ 1, więc prosta promienia przechodzi przez trójkąt.
 
   - name: t
     also: [t_hit]
@@ -193,8 +202,8 @@ steps:
         pl: u i v mówią o całej prostej. Do trafienia potrzeba jeszcze t > 0.
   - outcome: hit
     says:
-      en: u ≥ 0, v ≥ 0, u + v ≤ 1 and t > 0, so the ray hits the triangle.
-      pl: u ≥ 0, v ≥ 0, u + v ≤ 1 oraz t > 0, więc promień trafia w trójkąt.
+      en: t > 0 as well, so every test is passed. The ray hits the triangle.
+      pl: Także t > 0, więc wszystkie testy są spełnione. Promień trafia w trójkąt.
     mistakes:
       back-face:
         claims: miss
@@ -210,8 +219,8 @@ steps:
   - use: hit-point
 
   - result:
-      en: The ray hits the triangle at the point {P}, where t = {t}.
-      pl: Promień trafia w trójkąt w punkcie {P}, dla t = {t}.
+      en: The ray meets the triangle at the point {P}, where t = {t}.
+      pl: Promień przebija trójkąt w punkcie {P}, dla t = {t}.
 
   - check: (1 − u − v)·A + u·B + v·C = P
     en: The barycentric weights lead to the same point.
