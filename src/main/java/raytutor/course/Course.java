@@ -82,6 +82,11 @@ public final class Course {
                                 .read(known, topicFile(known).orElseThrow())));
     }
 
+    /** A common flow, such as the scene's, for objects of one's own: the kind of each, by its name. */
+    public Topic withObjects(String flow, Map<String, Yaml> kinds) {
+        return new TopicReader(this::part).read(flow, part(Yaml.parse(flow, flow)), kinds);
+    }
+
     public Topic topic(String id) {
         return findTopic(id)
                 .orElseThrow(() -> new BadInput(Text.of("course.no-topic", id, String.join(", ", topicIds()))

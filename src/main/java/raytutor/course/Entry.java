@@ -16,7 +16,12 @@ public sealed interface Entry {
      *
      * @param part the suffix of the part that it belongs to, such as {@code _ball}; empty for the topic itself
      */
-    record Guard(Condition when, String part) {}
+    record Guard(Condition when, String part) {
+        /** Whether its part is that one, or one within it. Every part lies in the topic itself. */
+        public boolean liesIn(String outer) {
+            return outer.isEmpty() || part.equals(outer) || part.startsWith(outer + ".");
+        }
+    }
 
     /**
      * A named formula. Of several steps with one name, the first that applies is taken.

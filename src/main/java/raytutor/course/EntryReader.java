@@ -110,7 +110,7 @@ record EntryReader(Yaml item, Scope scope, Condition partApplies) {
     }
 
     /** In these, the step's own name stands for its right value. */
-    private List<Variation> variations(String key, Name name, Expr right) {
+    List<Variation> variations(String key, Name name, Expr right) {
         List<Variation> variations = new ArrayList<>();
         item.entries(key).forEach((id, yaml) -> {
             Yaml written = yaml.only("formula", "when", "en", "pl").get("formula");

@@ -11,9 +11,16 @@ import raytutor.language.Text;
  * @param fallback its value when a problem leaves it out
  * @param or the id of a step that may be given in its place, as D may for D_raw
  * @param optional whether a problem may do without it, and without the steps that need it
+ * @param part the suffix of the part that it belongs to; empty for the topic itself
  */
 public record Given(
-        Name name, Text title, Optional<Value> fallback, Optional<String> or, boolean optional, boolean whole) {
+        Name name,
+        Text title,
+        Optional<Value> fallback,
+        Optional<String> or,
+        boolean optional,
+        boolean whole,
+        String part) {
     public String id() {
         return name.id();
     }

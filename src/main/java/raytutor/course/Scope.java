@@ -1,6 +1,8 @@
 package raytutor.course;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,33 +26,59 @@ import raytutor.language.Text;
 final class Scope {
     private final Vocabulary names = new Vocabulary();
     private final @Nullable Scope outer;
+    private final @Nullable Yaml place;
     private final String suffix;
-    private final Map<String, Expr> bound;
     private final Map<String, String> renamed;
+    private final Map<String, Expr> bound = new HashMap<>();
+    private final Map<String, Name> words = new LinkedHashMap<>();
+
+    /** The parts that have given this scope a suffixed name, by the name's id. */
+    private final Map<String, Scope> owners = new HashMap<>();
 
     Scope() {
-        this(null, "", Map.of(), Map.of());
+        this(null, null, "", Map.of());
     }
 
-    private Scope(@Nullable Scope outer, String suffix, Map<String, Expr> bound, Map<String, String> renamed) {
+    private Scope(@Nullable Scope outer, @Nullable Yaml place, String suffix, Map<String, String> renamed) {
         this.outer = outer;
+        this.place = place;
         this.suffix = suffix;
-        this.bound = bound;
         this.renamed = renamed;
-        bound.forEach(names::addWord);
     }
 
-    Scope forPart(String partSuffix, Map<String, Expr> boundNames, Map<String, String> newNames) {
-        return new Scope(this, partSuffix, boundNames, newNames);
+    Scope forPart(Yaml written, String partSuffix, Map<String, String> newNames) {
+        return new Scope(this, written, partSuffix, newNames);
+    }
+
+    /** Lets words of this scope stand for formulas of another. */
+    void bind(Map<String, Yaml> formulas, Scope theirs) {
+        formulas.forEach((word, written) -> {
+            Expr formula = written.as(theirs::formula);
+            bound.put(word, formula);
+            names.addWord(word, formula);
+        });
+    }
+
+    /** Takes over, without its suffix, each word that only one of the parts has. A word of its own stays as it is. */
+    void adoptWords(List<Scope> parts) {
+        for (Scope part : parts) {
+            part.words.forEach((word, name) -> {
+                boolean shared = parts.stream().anyMatch(other -> other != part && other.words.containsKey(word));
+                if (!shared && names.find(word).isEmpty()) {
+                    names.addWord(word, name);
+                }
+            });
+        }
     }
 
     Vocabulary names() {
         return names;
     }
 
-    /** The suffixes of all the parts that this lies in, outermost first. */
+    /** The suffixes of all the parts that this lies in, outermost first, with dots between them. */
     String part() {
-        return outer == null ? "" : outer.part() + suffix;
+        String around = outer == null ? "" : outer.part();
+        return around.isEmpty() || suffix.isEmpty() ? around + suffix : around + "." + suffix;
     }
 
     /** What the topic that uses this part has put in the place of one of its names. */
@@ -64,7 +92,7 @@ final class Scope {
     }
 
     Optional<Name> declared(String word) {
-        return names.byId(id(word));
+        return names.byId(id(word)).filter(name -> !owners.containsKey(name.id()));
     }
 
     /** A new name. Its symbol and its other spellings are each a word or a formula. */
@@ -73,31 +101,47 @@ final class Scope {
         symbol.ifPresent(written -> spellings.add(spelling(written)));
         Expr look = spellings.get(spellings.size() - 1);
         also.forEach(written -> spellings.add(spelling(written)));
-        return declare(word, shape, look, spellings);
+        return declare(word, shape, look, spellings, null);
     }
 
-    private Name declare(String word, Shape shape, Expr look, List<Expr> spellings) {
+    private Name declare(String word, Shape shape, Expr look, List<Expr> spellings, @Nullable Scope owner) {
         Name name;
         if (outer == null) {
+            claim(word, owner);
             name = new Name(word, look, shape);
         } else if (renamed.containsKey(word)) {
-            name = outer.declare(outside(word), shape, new Symbol(outside(word)), List.of(new Symbol(outside(word))));
+            Symbol symbol = new Symbol(outside(word));
+            name = outer.declare(symbol.text(), shape, symbol, List.of(symbol), owner);
         } else {
             name = outer.declare(
                     outside(word),
                     shape,
                     suffixed(look),
-                    spellings.stream().map(this::suffixed).toList());
+                    spellings.stream().map(this::suffixed).toList(),
+                    suffix.isEmpty() ? owner : this);
         }
         names.add(name);
         for (Expr spelling : spellings) {
             if (spelling instanceof Symbol plain) {
                 names.addWord(plain.text(), name);
+                words.putIfAbsent(plain.text(), name);
             } else {
                 names.addSymbol(spelling, name);
             }
         }
         return name;
+    }
+
+    /** A part called "raw" would turn its L into the topic's own L_raw. */
+    private void claim(String id, @Nullable Scope owner) {
+        Optional<Name> earlier = owner == null ? names.find(id).map(Name.class::cast) : names.byId(id);
+        Scope rival = earlier.map(name -> owners.get(name.id())).orElse(null);
+        Scope blamed = owner == null ? rival : owner;
+        if (earlier.isPresent() && rival != owner && blamed != null && blamed.place != null) {
+            throw blamed.place.error("objects.name-taken", blamed.suffix.substring(1), id);
+        } else if (owner != null) {
+            owners.put(id, owner);
+        }
     }
 
     void addParameter(Name step, Expr parameter, Expr formula) {

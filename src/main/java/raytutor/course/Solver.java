@@ -12,6 +12,7 @@ import raytutor.course.Entry.Remark;
 import raytutor.course.Entry.Requirement;
 import raytutor.course.Entry.SelfCheck;
 import raytutor.course.Entry.Step;
+import raytutor.formula.Condition;
 import raytutor.formula.Evaluator;
 import raytutor.formula.Value;
 import raytutor.language.BadInput;
@@ -58,7 +59,8 @@ public final class Solver {
         Solver solver = new Solver(givens);
         for (Entry entry : topic.entries()) {
             try {
-                boolean applies = entry.guard().when().holds(solver.evaluator);
+                boolean applies =
+                        !solver.isWithheld(entry) && entry.guard().when().holds(solver.evaluator);
                 if (applies
                         && entry instanceof Step step
                         && !solver.values.containsKey(step.name().id())) {
@@ -76,10 +78,17 @@ public final class Solver {
         return new Solution(topic, givens, solver.values, solver.path);
     }
 
+    /** A part hands its values on in quiet steps. One that has stopped, as a missed triangle has, hands on nothing. */
+    private boolean isWithheld(Entry entry) {
+        return !entry.guard().part().isEmpty()
+                && entry instanceof Step step
+                && step.quiet().equals(Condition.ALWAYS)
+                && isStopped(entry);
+    }
+
     private boolean isStopped(Entry entry) {
-        String part = entry.guard().part();
         for (String halted : stopped) {
-            if (halted.isEmpty() || part.equals(halted) || part.startsWith(halted + "_")) {
+            if (entry.guard().liesIn(halted)) {
                 return true;
             }
         }

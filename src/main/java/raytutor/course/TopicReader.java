@@ -5,32 +5,30 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import raytutor.course.Entry.Place;
-import raytutor.course.Entry.Remark;
-import raytutor.course.Entry.SelfCheck;
 import raytutor.course.Entry.Step;
 import raytutor.formula.Condition;
-import raytutor.formula.Expr;
 import raytutor.formula.Expr.Name;
-import raytutor.formula.Shape;
 import raytutor.language.Text;
 
 /** Reads a topic's file, and the files of the topics that it uses as parts, into one flow. */
 final class TopicReader {
     /** Parts within parts multiply, and a file of ten lines could otherwise ask for millions. */
-    static final int MAX_ENTRIES = 5000;
+    static final int MAX_ENTRIES = 10_000;
 
     private final Function<Yaml, Yaml> parts;
+    private final Map<String, Yaml> partFiles = new HashMap<>();
     private final List<Given> givens = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Name> restated = new HashMap<>();
     private final Map<String, Yaml> standIns = new LinkedHashMap<>();
     private final Set<String> beingRead = new LinkedHashSet<>();
+    private final Scope root = new Scope();
+    private final ObjectReader objects = new ObjectReader(this, root, entries);
     private int items;
 
     /** The function finds the file of the topic that a {@code use} names. */
@@ -39,9 +37,17 @@ final class TopicReader {
     }
 
     Topic read(String id, Yaml file) {
-        Scope scope = new Scope();
+        return read(id, file, file.entries("objects"));
+    }
+
+    /** With the kind of each object, by its name. */
+    Topic read(String id, Yaml file, Map<String, Yaml> kinds) {
         beingRead.add(id);
-        include(file, scope, Condition.ALWAYS);
+        kinds.forEach(objects::add);
+        // "steps: scene" borrows a whole flow, with its closing words and its results.
+        Yaml flow = checked(file).get("steps").isText() ? part(file.get("steps")) : file;
+        include(flow, flow.get("steps").items(), root, Condition.ALWAYS);
+        objects.shortenNames();
         List<Name> steps = entries.stream()
                 .filter(Step.class::isInstance)
                 .map(step -> ((Step) step).name())
@@ -54,98 +60,74 @@ final class TopicReader {
                 throw place.error("course.step-wanted", place.text());
             }
         });
+        restated.keySet().retainAll(givens.stream().map(Given::id).toList());
+        Text title = file.words("title").orElse(Text.verbatim(id));
+        return new Topic(id, title, givens, entries, results(flow, steps), root.names(), restated, file);
+    }
+
+    private List<Name> results(Yaml file, List<Name> steps) {
         List<Name> results = new ArrayList<>();
         for (Yaml result : file.items("results")) {
-            if (!(result.as(scope::formula) instanceof Name name && steps.contains(name))) {
+            if (!(result.as(root::formula) instanceof Name name && steps.contains(name))) {
                 throw result.error("course.step-wanted", result.text());
             }
             results.add(name);
         }
-        return new Topic(
-                id,
-                file.words("title").orElse(Text.verbatim(id)),
-                givens,
-                entries,
-                results.isEmpty() ? steps.subList(steps.size() - 1, steps.size()) : results,
-                scope.names(),
-                restated,
-                file);
+        return results.isEmpty() ? steps.subList(steps.size() - 1, steps.size()) : results;
+    }
+
+    private static Yaml checked(Yaml file) {
+        return file.only("title", "objects", "givens", "steps", "results", "figure", "recipe");
+    }
+
+    private Yaml part(Yaml id) {
+        return partFiles.computeIfAbsent(id.text(), unread -> checked(parts.apply(id)));
     }
 
     /** A part's givens come before those of the topic that uses it, as its steps mostly do. */
-    private void include(Yaml file, Scope scope, Condition when) {
-        file.only("title", "givens", "steps", "results", "figure", "recipe");
+    void include(Yaml file, List<Yaml> steps, Scope scope, Condition when) {
         List<Given> own = new ArrayList<>();
         file.entries("givens")
-                .forEach((word, given) -> given(word, given, scope).ifPresent(own::add));
-        for (Yaml item : file.get("steps").items()) {
+                .forEach((word, item) -> new GivenReader(word, item, scope)
+                        .read()
+                        .ifPresent(given -> {
+                            own.add(given);
+                            given.or().ifPresent(step -> standIns.put(step, item.get("or")));
+                        }));
+        read(steps, scope, when);
+        givens.addAll(own);
+    }
+
+    void read(List<Yaml> steps, Scope scope, Condition when) {
+        for (Yaml item : steps) {
             if (++items > MAX_ENTRIES) {
                 throw item.error("course.too-many-steps", MAX_ENTRIES);
             }
             EntryReader reader = new EntryReader(item, scope, when);
             if (item.find("use").isPresent()) {
                 use(item, scope, reader);
-            } else {
-                reader.read()
-                        .filter(entry -> beingRead.size() == 1 || !isClosing(entry))
-                        .ifPresent(entries::add);
+            } else if (ObjectReader.reads(item)) {
+                objects.read(item, scope, when);
+            } else if (beingRead.size() == 1 || !isClosing(item)) {
+                reader.read().ifPresent(entries::add);
                 item.find("restates")
-                        .ifPresent(given -> restated.put(
-                                scope.id(given.text()),
-                                scope.declared(item.get("name").text()).orElseThrow()));
+                        .ifPresent(given -> scope.declared(item.get("name").text())
+                                .ifPresent(step -> restated.put(scope.id(given.text()), step)));
             }
         }
-        givens.addAll(own);
     }
 
     /** A part's closing words and checks are not those of the topic that uses it. */
-    private static boolean isClosing(Entry entry) {
-        return entry instanceof SelfCheck || (entry instanceof Remark remark && remark.place() == Place.RESULT);
-    }
-
-    private Optional<Given> given(String word, Yaml yaml, Scope scope) {
-        if (!Scope.isWord(word)) {
-            throw yaml.error("course.word-wanted", word);
-        } else if (scope.bound(word).isPresent() || scope.declared(word).isPresent()) {
-            return Optional.empty();
-        } else if (yaml.isText()) {
-            Name name = scope.declare(word, shape(yaml), Optional.empty(), List.of());
-            return Optional.of(new Given(name, Text.verbatim(""), Optional.empty(), Optional.empty(), false, false));
-        }
-        yaml.only("shape", "symbol", "also", "en", "pl", "default", "or", "optional", "whole");
-        Name name = scope.declare(word, shape(yaml.get("shape")), yaml.find("symbol"), yaml.items("also"));
-        Optional<Yaml> or = yaml.find("or");
-        if (or.isPresent() && scope.bound(or.get().text()).isPresent()) {
-            return Optional.empty();
-        }
-        or.ifPresent(step -> standIns.put(scope.id(step.text()), step));
-        return Optional.of(new Given(
-                name,
-                yaml.find("en").or(() -> yaml.find("pl")).isPresent() ? yaml.words() : Text.verbatim(""),
-                yaml.find("default").map(value -> value.as(text -> Givens.value(name, text))),
-                or.map(step -> scope.id(step.text())),
-                yaml.flag("optional"),
-                yaml.flag("whole")));
-    }
-
-    private static Shape shape(Yaml yaml) {
-        return switch (yaml.text().toLowerCase(Locale.ROOT)) {
-            case "number" -> Shape.NUMBER;
-            case "angle" -> Shape.ANGLE;
-            case "vector", "point" -> Shape.VECTOR;
-            case "colour", "color" -> Shape.COLOUR;
-            default -> throw yaml.error("course.unknown-shape", yaml.text());
-        };
+    private static boolean isClosing(Yaml item) {
+        return item.find("check").isPresent() || item.find("result").isPresent();
     }
 
     private void use(Yaml item, Scope scope, EntryReader reader) {
-        item.only("use", "as", "with", "rename", "when", "title");
+        item.only("use", "as", "with", "rename", "before", "after", "when", "title");
         Yaml used = item.get("use");
         if (!beingRead.add(used.text())) {
             throw used.error("course.cycle", String.join(" → ", beingRead) + " → " + used.text());
         }
-        Map<String, Expr> bound = new HashMap<>();
-        item.entries("with").forEach((word, formula) -> bound.put(word, formula.as(scope::formula)));
         Map<String, String> renamed = new HashMap<>();
         item.entries("rename").forEach((word, name) -> renamed.put(word, EntryReader.word(name)));
         String suffix =
@@ -153,11 +135,29 @@ final class TopicReader {
         if (item.find("title").isPresent()) {
             entries.add(reader.remark("title", Place.SECTION));
         }
-        boolean apart = !suffix.isEmpty() || !bound.isEmpty() || !renamed.isEmpty();
+        boolean apart = !suffix.isEmpty() || item.find("with").isPresent() || !renamed.isEmpty();
+        Scope inner = apart ? scope.forPart(item, suffix, renamed) : scope;
+        inner.bind(item.entries("with"), scope);
+        Yaml file = part(used);
+        List<Yaml> steps = file.get("steps").items();
+        int from = item.find("after").map(step -> position(step, steps) + 1).orElse(0);
+        int to = item.find("before").map(step -> position(step, steps)).orElse(steps.size());
         include(
-                parts.apply(used),
-                apart ? scope.forPart(suffix, bound, renamed) : scope,
+                file,
+                steps.subList(from, Math.max(from, to)),
+                inner,
                 reader.guard().when());
         beingRead.remove(used.text());
+    }
+
+    /** Where a part has the step of this name, or uses the part of this name. */
+    private static int position(Yaml wanted, List<Yaml> steps) {
+        for (int at = 0; at < steps.size(); at++) {
+            Yaml item = steps.get(at);
+            if (item.find("name").or(() -> item.find("use")).map(Yaml::text).equals(Optional.of(wanted.text()))) {
+                return at;
+            }
+        }
+        throw wanted.error("course.step-wanted", wanted.text());
     }
 }

@@ -7,6 +7,7 @@ import static raytutor.formula.Operator.PLUS;
 import static raytutor.formula.Operator.POWER;
 import static raytutor.formula.Operator.TIMES;
 
+import java.util.Optional;
 import java.util.function.IntFunction;
 import raytutor.formula.Expr.Applied;
 import raytutor.formula.Expr.Binary;
@@ -50,7 +51,7 @@ public record Components(Evaluator evaluator) {
             } else if (call.function() == Function.NORMALIZE || call.function() == Function.ROTATED) {
                 boolean unitAxis = call.function() == Function.ROTATED
                         && isUnit(call.arguments().get(1));
-                return along(definition(call, unitAxis), axis);
+                return along(aboutCoordinateAxis(call).orElse(definition(call, unitAxis)), axis);
             }
         }
         Expr plain = expr.mapChildren(child -> along(child, axis));
@@ -72,6 +73,27 @@ public record Components(Evaluator evaluator) {
         Expr sin = Function.SIN.of(call.arguments().get(2));
         Expr inPlane = PLUS.of(TIMES.of(v, cos), TIMES.of(CROSS.of(k, v), sin));
         return PLUS.of(inPlane, TIMES.of(TIMES.of(k, TIMES.of(k, v)), MINUS.of(Num.whole(1), cos)));
+    }
+
+    /** About x, y or z, one component stays, and the other two turn as in the plane. */
+    private Optional<Expr> aboutCoordinateAxis(Call call) {
+        for (int fixed = 0; fixed < 3 && call.function() == Function.ROTATED; fixed++) {
+            Value axis = evaluator.evaluate(call.arguments().get(1));
+            int from = (fixed + (axis.get(fixed) > 0 ? 1 : 2)) % 3;
+            int to = 3 - fixed - from;
+            if (axis.get(from) == 0 && axis.get(to) == 0) {
+                Expr cos = Function.COS.of(call.arguments().get(2));
+                Expr sin = Function.SIN.of(call.arguments().get(2));
+                Expr a = new Component(call.argument(), from);
+                Expr b = new Component(call.argument(), to);
+                Expr[] turned = new Expr[3];
+                turned[fixed] = new Component(call.argument(), fixed);
+                turned[from] = MINUS.of(TIMES.of(a, cos), TIMES.of(b, sin));
+                turned[to] = PLUS.of(TIMES.of(a, sin), TIMES.of(b, cos));
+                return Optional.of(new Triple(turned[0], turned[1], turned[2]));
+            }
+        }
+        return Optional.empty();
     }
 
     private Expr squares(Expr vector) {

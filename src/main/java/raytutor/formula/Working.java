@@ -7,6 +7,7 @@ import raytutor.formula.Expr.Binary;
 import raytutor.formula.Expr.Call;
 import raytutor.formula.Expr.Component;
 import raytutor.formula.Expr.Name;
+import raytutor.formula.Expr.Negation;
 import raytutor.formula.Expr.Num;
 import raytutor.formula.Expr.Triple;
 import raytutor.language.BadInput;
@@ -74,7 +75,10 @@ public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
     }
 
     private static Expr substitute(Expr expr, Evaluator evaluator) {
-        if (expr instanceof Name || expr instanceof Component) {
+        boolean oppositeAngle = expr instanceof Negation negation
+                && negation.operand() instanceof Name name
+                && name.shape() == Shape.ANGLE;
+        if (expr instanceof Name || expr instanceof Component || oppositeAngle) {
             Num number = unrounded(evaluator.evaluate(expr));
             return Shape.of(expr) == Shape.ANGLE ? Function.DEGREES.of(number) : number;
         }

@@ -92,12 +92,14 @@ class VariantsTest {
     void theNumbersSuitAPencil(String topic) {
         for (Exercise variant : variants(topic)) {
             for (Name name : variant.solution().givenNames()) {
+                boolean countsPixels =
+                        variant.topic().given(name).filter(Given::whole).isPresent();
                 double parts = name.shape() == Shape.VECTOR ? 2 : 10;
                 for (int axis = 0; axis < 3; axis++) {
                     double number = variant.solution().value(name).get(axis);
                     String what = variant.id() + ": " + name.id() + " has " + number;
                     assertEquals(Math.rint(number * parts) / parts, number, what);
-                    assertTrue(Math.abs(number) <= (name.shape() == Shape.ANGLE ? 360 : 20), what);
+                    assertTrue(Math.abs(number) <= (name.shape() == Shape.ANGLE ? 360 : countsPixels ? 50 : 20), what);
                 }
             }
         }

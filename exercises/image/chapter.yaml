@@ -1,0 +1,1 @@
+title: {en: From camera to colour, pl: Od kamery do koloru}

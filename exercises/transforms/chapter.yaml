@@ -1,0 +1,1 @@
+title: {en: Transformed shapes, pl: Kształty przekształcone}
