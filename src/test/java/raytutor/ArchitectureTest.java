@@ -12,6 +12,7 @@ class ArchitectureTest {
     private static final List<String> TOP_TO_BOTTOM = List.of(
             "cli",
             "repl",
+            "worksheet",
             "output",
             "session",
             "progress",

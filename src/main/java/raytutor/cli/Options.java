@@ -118,7 +118,11 @@ final class Options {
     /** The one asked for, or the one that the output file's ending stands for, or else the first of those allowed. */
     Format format(List<Format> allowed) {
         String name = String.valueOf(output().map(Path::getFileName).orElse(Path.of("")));
-        String word = format != null ? format : name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+        return format(allowed, name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "");
+    }
+
+    Format format(List<Format> allowed, String ending) {
+        String word = format != null ? format : ending;
         if (word.isEmpty()) {
             return allowed.get(0);
         }
@@ -136,7 +140,7 @@ final class Options {
         return new Printer(terminal(), paper());
     }
 
-    private Paper paper() {
+    Paper paper() {
         return switch (paper.toLowerCase(Locale.ROOT)) {
             case "a4" -> Paper.A4;
             case "letter" -> Paper.LETTER;
