@@ -1,4 +1,5 @@
 title: {en: The camera's basis, pl: Baza kamery}
+figure: camera
 
 givens:
   eye: {shape: vector, also: [O, cam, lookfrom, oko], en: where the camera stands, pl: pozycja kamery}

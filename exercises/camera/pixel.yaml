@@ -1,4 +1,5 @@
 title: {en: The ray through a pixel, pl: Promień dla piksela}
+figure: pixel
 
 givens:
   FOV: {shape: angle, also: [vfov, fovy], en: the vertical field of view, pl: pionowe pole widzenia}

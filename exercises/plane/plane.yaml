@@ -1,4 +1,5 @@
 title: {en: Ray and plane, pl: Promień i płaszczyzna}
+figure: plane
 
 givens:
   N_raw: {shape: vector, or: N, en: "the plane's normal, of any length", pl: surowa normalna płaszczyzny}

@@ -1,4 +1,5 @@
 title: {en: Diffuse light, pl: Światło rozproszone (Lambert)}
+figure: lambert
 
 givens:
   P: {shape: vector, also: [point, punkt], en: the point to shade, pl: cieniowany punkt}

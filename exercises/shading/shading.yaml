@@ -1,4 +1,5 @@
 title: {en: Blinn-Phong shading, pl: Cieniowanie Blinna-Phonga}
+figure: shading
 
 givens:
   eye: {shape: vector, also: [camera, cam, oko, kamera], en: the camera's position, pl: pozycja kamery}

@@ -1,4 +1,5 @@
 title: {en: A point on a ray, pl: Punkt na promieniu}
+figure: ray-point
 
 givens:
   t: {shape: number, en: how far along the ray, pl: parametr promienia}

@@ -1,4 +1,5 @@
 title: {en: The discriminant as a distance, pl: Wyróżnik a odległość}
+figure: sphere-distance
 
 givens:
   r: {shape: number, also: [radius], en: the sphere's radius, pl: promień sfery}

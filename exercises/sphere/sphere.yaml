@@ -1,4 +1,5 @@
 title: {en: Ray and sphere, pl: Promień i sfera}
+figure: sphere
 
 givens:
   C: {shape: vector, also: [centre, center, środek], en: the sphere's centre, pl: środek sfery}

@@ -1,4 +1,5 @@
 title: {en: Ray and triangle, pl: Promień i trójkąt}
+figure: triangle
 
 givens:
   A: {shape: vector, also: [v0], en: the first vertex, pl: pierwszy wierzchołek}

@@ -1,4 +1,5 @@
 title: {en: Dot product and angle, pl: Iloczyn skalarny i kąt}
+figure: angle
 
 givens:
   A: {shape: vector, en: the first vector, pl: pierwszy wektor}

@@ -1,4 +1,5 @@
 title: {en: Cross product, pl: Iloczyn wektorowy}
+figure: cross
 
 givens:
   A: {shape: vector, en: the first vector, pl: pierwszy wektor}

@@ -1,4 +1,5 @@
 title: {en: Length and unit vector, pl: Długość i normalizacja}
+figure: normalize
 
 givens:
   A: {shape: vector, or: V, en: where the vector ends, pl: koniec wektora}

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import raytutor.cli.Selection.Chosen;
 import raytutor.cli.Selection.Found;
@@ -20,6 +21,9 @@ import raytutor.output.SheetText;
 final class SolveCommand implements Subcommand {
     @Parameters(paramLabel = "WHAT", arity = "1..*")
     private List<String> what = List.of();
+
+    @Option(names = "--plot")
+    private boolean plot;
 
     @Override
     public int run(Options options) throws IOException {
@@ -50,7 +54,11 @@ final class SolveCommand implements Subcommand {
                     .map(exercise -> SheetText.of(exercise, options.style()))
                     .collect(Collectors.joining("\n")));
         } else if (!exercises.isEmpty()) {
-            options.print(Book.of(options.course(), exercises, options.style()), format);
+            options.print(
+                    format == Format.TEXT && !plot
+                            ? Book.withoutFigures(options.course(), exercises, options.style())
+                            : Book.of(options.course(), exercises, options.style()),
+                    format);
         }
         return exercises.size() == chosen.size() ? Main.OK : Main.BAD_INPUT;
     }

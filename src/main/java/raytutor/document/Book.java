@@ -2,6 +2,7 @@ package raytutor.document;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import raytutor.course.Chapter;
 import raytutor.course.Course;
 import raytutor.course.Exercise;
@@ -12,6 +13,15 @@ public final class Book {
     private Book() {}
 
     public static Document of(Course course, List<Exercise> exercises, Style style) {
+        return bound(course, exercises, style, WorkedSolution::illustrated);
+    }
+
+    public static Document withoutFigures(Course course, List<Exercise> exercises, Style style) {
+        return bound(course, exercises, style, WorkedSolution::blocks);
+    }
+
+    private static Document bound(
+            Course course, List<Exercise> exercises, Style style, Function<WorkedSolution, List<Block>> pages) {
         List<Chapter> chapters = exercises.stream().map(course::chapterOf).toList();
         boolean severalChapters = chapters.stream().distinct().count() > 1;
         List<Block> blocks = new ArrayList<>();
@@ -19,7 +29,7 @@ public final class Book {
             if (severalChapters && (i == 0 || !chapters.get(i).equals(chapters.get(i - 1)))) {
                 blocks.add(new Heading(1, chapters.get(i).title().in(style.language())));
             }
-            blocks.addAll(new WorkedSolution(exercises.get(i), style).blocks());
+            blocks.addAll(pages.apply(new WorkedSolution(exercises.get(i), style)));
         }
         return new Document(style.say("solution.title"), style.language(), blocks);
     }

@@ -6,6 +6,7 @@ import raytutor.document.Block.Equation;
 import raytutor.document.Block.Link;
 import raytutor.document.Block.Paragraph;
 import raytutor.document.Block.Role;
+import raytutor.figure.Figures;
 import raytutor.formula.Digits;
 import raytutor.formula.Evaluator;
 import raytutor.formula.Expr;
@@ -31,6 +32,10 @@ public record Style(Language language, int decimals) {
 
     public Paragraph paragraph(Role role, String key, Object... arguments) {
         return new Paragraph(role, say(key, arguments));
+    }
+
+    public Figures figures() {
+        return new Figures(language, decimals);
     }
 
     public Notation set(Expr expr) {

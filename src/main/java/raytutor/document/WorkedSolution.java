@@ -2,6 +2,7 @@ package raytutor.document;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import raytutor.course.Entry;
 import raytutor.course.Entry.Outcome;
 import raytutor.course.Entry.Place;
@@ -16,9 +17,11 @@ import raytutor.document.Block.Equation;
 import raytutor.document.Block.Heading;
 import raytutor.document.Block.Link;
 import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Picture;
 import raytutor.document.Block.Role;
 import raytutor.document.Block.Together;
 import raytutor.document.Block.Values;
+import raytutor.figure.Figure;
 import raytutor.formula.Components;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Component;
@@ -31,8 +34,19 @@ import raytutor.formula.Working;
 
 /** An exercise worked out in full. The tutor shows the same pieces one at a time. */
 public record WorkedSolution(Exercise exercise, Style style) {
+    /** For a terminal, where a figure would push the steps off the screen. */
     public List<Block> blocks() {
+        return blocks(Optional.empty());
+    }
+
+    /** With the figure under the givens, if the topic has one. */
+    public List<Block> illustrated() {
+        return blocks(style.figures().solved(solution()));
+    }
+
+    private List<Block> blocks(Optional<Figure> figure) {
         List<Block> blocks = new ArrayList<>(List.of(heading(), problem()));
+        figure.map(Picture::new).ifPresent(blocks::add);
         int number = 0;
         for (Entry entry : solution().path()) {
             if (entry instanceof Step step && !solution().isQuiet(step)) {

@@ -27,6 +27,11 @@ public record Point(double x, double y) {
         return Math.hypot(x - other.x, y - other.y);
     }
 
+    /** Its sign tells which way the other step turns from this one. */
+    double cross(Point step) {
+        return x * step.y - y * step.x;
+    }
+
     public double angle() {
         return Math.atan2(y, x);
     }

@@ -27,6 +27,9 @@ public record TerminalText(int width, boolean colour) {
     private static final String MARKS = "✓✗~→?·";
     private static final int NARROWEST = 20;
 
+    /** With its caption and a prompt, a picture this high fits a terminal of 24 rows. */
+    private static final int PICTURE_ROWS = 19;
+
     public TerminalText {
         width = Math.max(width, NARROWEST);
     }
@@ -82,7 +85,9 @@ public record TerminalText(int width, boolean colour) {
         } else if (block instanceof Table table) {
             return table(table);
         } else if (block instanceof Picture picture) {
-            return lines(new Paragraph(Role.NOTE, picture.figure().description()));
+            List<String> lines = new ArrayList<>(TerminalFigure.lines(picture.figure(), width, PICTURE_ROWS, colour));
+            lines.addAll(lines(new Paragraph(Role.NOTE, picture.figure().description())));
+            return lines;
         }
         return Collections.nCopies(block instanceof Room room ? room.lines() : 1, "");
     }

@@ -1,0 +1,22 @@
+package raytutor.figure;
+
+import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
+import raytutor.figure.Mark.Stroke;
+
+/** A target, a light or an eye, in a picture of unit vectors that it may lie far outside. */
+final class Landmark {
+    private Landmark() {}
+
+    /** A dashed line to it, if it is near enough. Otherwise a line of the given length that points the way. */
+    static void draw(Parts parts, Panel panel, Ink ink, Vector3D from, String part, double near, double length) {
+        Vector3D step = parts.vector(part).subtract(from);
+        boolean fits = step.getNorm() <= near;
+        Vector3D end = fits ? parts.vector(part) : from.add(length, Projection.unit(step));
+        panel.line(ink, Stroke.DASHED, from, end);
+        if (fits) {
+            panel.dot(ink, end);
+        }
+        panel.label(
+                ink, end, step, fits ? parts.name(part) : parts.lettering().phrase("figure.towards", parts.name(part)));
+    }
+}

@@ -1,0 +1,146 @@
+package raytutor.figure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
+import raytutor.course.Solution;
+import raytutor.course.Solver;
+import raytutor.formula.Evaluator;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Expr.Symbol;
+import raytutor.formula.Lexer;
+import raytutor.formula.Shape;
+import raytutor.formula.Value;
+import raytutor.formula.Vector;
+import raytutor.language.BadInput;
+import raytutor.notation.Notation;
+import raytutor.notation.PlainText;
+
+/** A solution's numbers and names under the words that a picture knows them by, and how much of them it may tell. */
+final class Parts {
+    /** How much a figure tells. */
+    sealed interface View {}
+
+    record Solved() implements View {}
+
+    record Unsolved() implements View {}
+
+    /** The givens, and a learner's value for one step. */
+    record Tried(Name step, Value value) implements View {}
+
+    private final Solution solution;
+    private final Map<String, Expr> cast;
+    private final View view;
+    private final Lettering lettering;
+    private final Map<String, Value> values = new HashMap<>();
+
+    Parts(Solution solution, Map<String, Expr> cast, View view, Lettering lettering) {
+        this.solution = solution;
+        this.cast = cast;
+        this.view = view;
+        this.lettering = lettering;
+        // The working stops at the first test that fails, but a picture of a miss shows where the ray went.
+        Evaluator evaluator = Solver.follow(solution.topic(), solution.givens(), solution.values())
+                .evaluator();
+        cast.forEach((part, formula) -> evaluated(formula, evaluator).ifPresent(value -> values.put(part, value)));
+    }
+
+    private static Optional<Value> evaluated(Expr formula, Evaluator evaluator) {
+        try {
+            return Optional.of(evaluator.evaluate(formula));
+        } catch (BadInput noValueForTheseGivens) {
+            return Optional.empty();
+        }
+    }
+
+    Solution solution() {
+        return solution;
+    }
+
+    Lettering lettering() {
+        return lettering;
+    }
+
+    boolean isSolved() {
+        return view instanceof Solved;
+    }
+
+    boolean has(String part) {
+        return values.containsKey(part);
+    }
+
+    /** Whether the reader has it: it is a given, or the figure is of a solution that worked it out. */
+    boolean shows(String part) {
+        return isSolved() ? has(part) && solution.evaluator().knows(formula(part)) : isGiven(part);
+    }
+
+    boolean isGiven(String part) {
+        return has(part) && new Evaluator(solution.givens()).knows(formula(part));
+    }
+
+    /** Whether it shows, and is no constant that the topic's file put in for want of a name. */
+    boolean showsByName(String part) {
+        return shows(part) && !formula(part).isNumeric();
+    }
+
+    Value value(String part) {
+        return requireNonNull(values.get(part), part);
+    }
+
+    double number(String part) {
+        return value(part).get(0);
+    }
+
+    Vector3D vector(String part) {
+        return value(part).vector().toVector3D();
+    }
+
+    /** The learner's value, if it is for this part. */
+    Optional<Value> tried(String part) {
+        return view instanceof Tried tried
+                        && tried.step.equals(cast.get(part))
+                        && tried.step.shape().admits(tried.value)
+                ? Optional.of(tried.value)
+                : Optional.empty();
+    }
+
+    /** The step from a place to the learner's point or, failing that, their direction; zero if there is neither. */
+    Vector3D triedStep(Vector3D from, String point, String direction) {
+        return triedVector(point)
+                .map(at -> at.subtract(from))
+                .or(() -> triedVector(direction))
+                .orElse(Vector3D.ZERO);
+    }
+
+    Optional<Vector3D> triedVector(String part) {
+        return tried(part)
+                .filter(Vector.class::isInstance)
+                .map(value -> value.vector().toVector3D());
+    }
+
+    /** As the topic spells it. A part that a longer formula plays keeps the picture's word, if it has one. */
+    Notation name(String part) {
+        if (cast.get(part) instanceof Name name) {
+            return lettering.set(solution.shown(name) instanceof Name shown ? shown : solution.symbol(name));
+        }
+        return lettering.set(Lexer.tokens(part).size() > 2 ? formula(part) : new Symbol(part));
+    }
+
+    /** The name, for a caption. */
+    String word(String part) {
+        return PlainText.write(name(part));
+    }
+
+    /** The name and its value. */
+    Notation measured(String part) {
+        return lettering.equation(name(part), value(part), Shape.of(formula(part)));
+    }
+
+    private Expr formula(String part) {
+        return requireNonNull(cast.get(part), part);
+    }
+}
