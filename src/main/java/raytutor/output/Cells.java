@@ -3,6 +3,8 @@ package raytutor.output;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import raytutor.figure.Ink;
 
@@ -14,6 +16,7 @@ final class Cells {
     private static final char BLANK_BRAILLE = '\u2800';
     private static final int[][] BRAILLE_BITS = {{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}};
     private static final String SHADES = "░▒▓█";
+    private static final Pattern LETTER = Pattern.compile("\\X");
     private static final int NO_PIXEL = -1;
 
     private static final class Cell {
@@ -73,7 +76,8 @@ final class Cells {
 
     void write(int column, int row, String text, Ink ink) {
         int next = column;
-        for (String letter : text.split("\\b{g}")) {
+        for (String letter :
+                LETTER.matcher(text).results().map(MatchResult::group).toList()) {
             at(next, row).letter = letter;
             at(next++, row).ink = ink;
         }
