@@ -76,23 +76,6 @@
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
     </dependency>
-    <dependency>
-      <groupId>de.rototor.pdfbox</groupId>
-      <artifactId>graphics2d</artifactId>
-      <version>3.0.5</version>
-    </dependency>
-    <dependency>
-      <groupId>org.scilab.forge</groupId>
-      <artifactId>jlatexmath</artifactId>
-      <version>1.0.7</version>
-      <exclusions>
-        <!-- Its Greek and Cyrillic fonts: one is under the plain GPL, and Δ and θ are set without them. -->
-        <exclusion>
-          <groupId>org.scilab.forge</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
     <!-- The DejaVu fonts, and no code. -->
     <dependency>
       <groupId>net.sf.jasperreports</groupId>
@@ -207,7 +190,9 @@
                   <includes>
                     <include>**/DejaVuSans.ttf</include>
                     <include>**/DejaVuSansMono.ttf</include>
-                    <include>**/DejaVuSerif.ttf</include>
+                    <include>**/DejaVuSansCondensed-Bold.ttf</include>
+                    <include>**/DejaVuSerifCondensed.ttf</include>
+                    <include>**/DejaVuSerifCondensed-Italic.ttf</include>
                     <include>**/dejavu/LICENSE</include>
                   </includes>
                 </filter>

@@ -5,6 +5,21 @@ import java.util.List;
 
 /** A formula laid out, with its brackets decided. Every format renders this, and none adds brackets of its own. */
 public sealed interface Notation {
+    /** Whether it has a fraction on its line, so that brackets round it must grow. */
+    default boolean isTall() {
+        if (this instanceof Row row) {
+            return row.items().stream().anyMatch(Notation::isTall);
+        } else if (this instanceof Fence fence) {
+            return fence.body().isTall();
+        } else if (this instanceof Grouped grouped) {
+            return grouped.body().isTall();
+        } else if (this instanceof Root root) {
+            return root.radicand().isTall();
+        }
+        return this instanceof Fraction
+                || (this instanceof Power power && power.base().isTall());
+    }
+
     record Row(List<Notation> items) implements Notation {
         public Row(Notation... items) {
             this(List.of(items));
@@ -47,7 +62,12 @@ public sealed interface Notation {
     }
 
     /** A component of a named vector: Ay. */
-    record Indexed(Identifier vector, String axis) implements Notation {}
+    record Indexed(Identifier vector, String axis) implements Notation {
+        /** With the axis as its last subscript. */
+        public Identifier name() {
+            return new Identifier(vector.text() + "_" + axis);
+        }
+    }
 
     /** The upright name of a function. */
     record Word(String text) implements Notation {}
@@ -69,6 +89,9 @@ public sealed interface Notation {
     record Power(Notation base, Notation exponent) implements Notation {}
 
     record Fence(String open, Notation body, String close) implements Notation {}
+
+    /** One side of a fence that is broken across lines. */
+    record Bracket(String text, boolean opens, boolean tall) implements Notation {}
 
     /** Bracketed on one line, and bare where a fraction bar, a root sign or a raised exponent does the grouping. */
     record Grouped(Notation body) implements Notation {}

@@ -1,9 +1,11 @@
 package raytutor.notation;
 
+import java.util.Locale;
 import raytutor.formula.Digits;
 import raytutor.formula.Expr;
 import raytutor.formula.Value;
 import raytutor.language.Text;
+import raytutor.notation.Notation.Bracket;
 import raytutor.notation.Notation.Fence;
 import raytutor.notation.Notation.Fraction;
 import raytutor.notation.Notation.Grouped;
@@ -56,8 +58,17 @@ public final class PlainText {
             return write(power.base()) + raised(power.exponent());
         } else if (notation instanceof Fence fence) {
             return fence.open() + write(fence.body()) + fence.close();
+        } else if (notation instanceof Bracket bracket) {
+            return bracket.text();
         }
         return "(" + write(((Grouped) notation).body()) + ")";
+    }
+
+    /** What stands in for characters that a font lacks: [U+4E2D]. */
+    public static String codes(String characters) {
+        StringBuilder codes = new StringBuilder();
+        characters.codePoints().forEach(c -> codes.append(String.format(Locale.ROOT, "[U+%04X]", c)));
+        return codes.toString();
     }
 
     private static String raised(Notation exponent) {

@@ -2,20 +2,41 @@ package raytutor.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Locale;
 import raytutor.document.Document;
+import raytutor.output.pdf.Pdf;
 
 /** Writes a document in any of the print formats. */
 public record Printer(TerminalText terminal, Paper paper) {
     /** The size of a page. */
     public enum Paper {
-        A4,
-        LETTER
+        A4(595.28, 841.89),
+        LETTER(612, 792);
+
+        /** In points. */
+        private final double width;
+
+        private final double height;
+
+        Paper(double width, double height) {
+            this.width = width;
+            this.height = height;
+        }
+
+        /** As CSS and LaTeX call it. */
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     public byte[] print(Document document, Format format) {
         return switch (format) {
             case TEXT -> terminal.write(document.blocks()).getBytes(UTF_8);
-            default -> throw new IllegalArgumentException(format.word());
+            case PDF -> Pdf.write(document, paper.width, paper.height);
+            case HTML -> Html.write(document, paper).getBytes(UTF_8);
+            case MARKDOWN -> Markdown.write(document).getBytes(UTF_8);
+            case LATEX -> Latex.write(document, paper).getBytes(UTF_8);
+            case JSON, SHEET, CSV -> throw new IllegalArgumentException(format.word());
         };
     }
 }

@@ -1,0 +1,38 @@
+package raytutor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import raytutor.document.Block.Heading;
+import raytutor.language.Text;
+
+/** The table of contents: chapters and their problems, in a document that has more than one chapter. */
+public record Contents(String title, List<Entry> entries) {
+    /** A heading, and its place among the document's blocks. */
+    public record Entry(int index, Heading heading) {
+        public String anchor() {
+            return "part-" + index;
+        }
+    }
+
+    public static Contents of(Document document) {
+        List<Entry> entries = new ArrayList<>();
+        for (int i = 0; i < document.blocks().size(); i++) {
+            if (document.blocks().get(i) instanceof Heading heading && heading.level() < 3) {
+                entries.add(new Entry(i, heading));
+            }
+        }
+        long chapters =
+                entries.stream().filter(entry -> entry.heading().level() == 1).count();
+        return new Contents(Text.of("print.contents").in(document.language()), chapters > 1 ? entries : List.of());
+    }
+
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    /** The entry for the block at that place, if it has one. */
+    public Optional<Entry> at(int index) {
+        return entries.stream().filter(entry -> entry.index() == index).findFirst();
+    }
+}

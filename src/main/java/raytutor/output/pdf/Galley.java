@@ -1,0 +1,172 @@
+package raytutor.output.pdf;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import raytutor.document.Block;
+import raytutor.document.Block.Equation;
+import raytutor.document.Block.Heading;
+import raytutor.document.Block.Indented;
+import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Picture;
+import raytutor.document.Block.Role;
+import raytutor.document.Block.Room;
+import raytutor.document.Block.Table;
+import raytutor.document.Block.Together;
+import raytutor.document.Block.Values;
+import raytutor.document.Block.Verbatim;
+import raytutor.document.Chain;
+import raytutor.document.Palette;
+import raytutor.document.Subscripts;
+import raytutor.figure.Figure;
+import raytutor.output.pdf.Strip.Join;
+
+/** Sets blocks as strips of a given width, not yet cut into pages. */
+record Galley(Subscripts subscripts, double width, double pageHeight) {
+    static final double SIZE = 10;
+    static final double LEADING = 3.6;
+
+    private static final double GAP = 5.5;
+    private static final double STEP_GAP = 10;
+    private static final double INDENT = 13;
+    private static final double PADDING = 8;
+    private static final double HANDWRITING = 22;
+    private static final Maths MATHS = new Maths(type(Role.PLAIN));
+
+    static Type type(Role role) {
+        return switch (role) {
+            case LABEL -> new Type(Face.BOLD, 0.9 * SIZE, Palette.of(role));
+            case NOTE -> new Type(Face.ITALIC, SIZE, Palette.of(role));
+            default -> new Type(Face.ROMAN, SIZE, Palette.of(role));
+        };
+    }
+
+    /** The strips of each block, each knowing whether a page may end before it. */
+    List<List<Strip>> each(List<Block> blocks) {
+        List<List<Strip>> all = new ArrayList<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            List<Strip> strips = new ArrayList<>(set(blocks.get(i)));
+            if (i > 0 && !strips.isEmpty()) {
+                strips.set(0, after(blocks.get(i - 1), blocks.get(i), strips.get(0)));
+            }
+            all.add(strips);
+        }
+        return all;
+    }
+
+    private static Strip after(Block before, Block block, Strip first) {
+        if (before instanceof Verbatim && block instanceof Verbatim) {
+            return first.withGap(LEADING / 2).tied();
+        }
+        boolean introduces =
+                before instanceof Heading || (before instanceof Paragraph text && text.role() == Role.LABEL);
+        if (introduces || block instanceof Indented) {
+            return first.tied();
+        }
+        return before instanceof Together || before instanceof Picture
+                ? first.withGap(Math.max(first.gap(), STEP_GAP))
+                : first;
+    }
+
+    private List<Strip> set(List<Block> blocks) {
+        return each(blocks).stream().flatMap(List::stream).toList();
+    }
+
+    private List<Strip> set(Block block) {
+        if (block instanceof Heading heading) {
+            return heading(heading);
+        } else if (block instanceof Paragraph paragraph) {
+            return Strip.of(
+                    Wrap.lines(subscripts.spans(paragraph.text()), type(paragraph.role()), width), GAP, LEADING);
+        } else if (block instanceof Verbatim verbatim) {
+            Type typed = new Type(Face.TYPED, 0.88 * SIZE, Palette.of(verbatim.role()));
+            return Strip.of(Wrap.typed(verbatim.text(), typed, width), GAP, LEADING / 2);
+        } else if (block instanceof Equation equation) {
+            return Strip.of(lines(equation), GAP, LEADING + 1);
+        } else if (block instanceof Values values) {
+            List<Box> items = values.equations().stream()
+                    .flatMap(one -> lines(one).stream())
+                    .toList();
+            return Strip.of(Wrap.fill(items, 2 * SIZE, width), GAP, LEADING + 1);
+        } else if (block instanceof Together together) {
+            return together(together);
+        } else if (block instanceof Indented indented) {
+            return narrowed(INDENT).set(indented.blocks()).stream()
+                    .map(strip -> strip.indented(INDENT))
+                    .toList();
+        } else if (block instanceof Table table) {
+            return Grid.strips(table, width);
+        } else if (block instanceof Picture picture) {
+            return picture(picture.figure());
+        } else if (block instanceof Room room) {
+            Box line = new Box(
+                    width,
+                    HANDWRITING,
+                    0,
+                    Box.rule(width, 0.3, Palette.RULE.rgb()).drawing());
+            return Collections.nCopies(room.lines(), new Strip(line, 0, Join.FREE));
+        }
+        return List.of(new Strip(Box.EMPTY, 0, Join.NEW_PAGE));
+    }
+
+    private List<Strip> heading(Heading heading) {
+        double size = heading.level() == 1 ? 19 : heading.level() == 2 ? 12.5 : 10.5;
+        List<Box> lines = new ArrayList<>(Wrap.lines(heading.text(), new Type(Face.BOLD, size, Palette.ACCENT), width));
+        if (heading.level() == 1) {
+            lines.add(Box.rule(width, 1.2, Palette.ACCENT.rgb()));
+        }
+        return Strip.of(lines, heading.level() < 3 ? 24 : 15, LEADING + 1);
+    }
+
+    private List<Box> lines(Equation equation) {
+        Chain chain = Chain.of(equation);
+        double head = MATHS.set(chain.head()).width();
+        List<Box> lines = new ArrayList<>();
+        for (Chain.Line line : chain.lines(piece -> MATHS.set(piece).width() / SIZE, width / SIZE)) {
+            double indent = lines.isEmpty() ? 0 : head + line.steps() * Chain.STEP_IN_EMS * SIZE;
+            lines.add(MATHS.set(line.text()).indented(indent).within(width));
+        }
+        return lines;
+    }
+
+    private List<Strip> together(Together group) {
+        List<Block> blocks = group.blocks();
+        if (blocks.isEmpty()) {
+            return List.of();
+        } else if (Palette.isTinted(group)) {
+            List<Strip> inner = new ArrayList<>(narrowed(INDENT + PADDING).set(blocks));
+            inner.set(0, inner.get(0).withGap(PADDING));
+            if (Strip.height(inner) < pageHeight / 2) {
+                return List.of(new Strip(tinted(Strip.stack(inner)), STEP_GAP, Join.FREE));
+            }
+        }
+        List<Strip> strips = new ArrayList<>();
+        for (Strip strip : set(List.of(blocks.get(0), new Indented(blocks.subList(1, blocks.size()))))) {
+            strips.add(strips.isEmpty() ? strip.withGap(Math.max(strip.gap(), STEP_GAP)) : strip.tied());
+        }
+        return strips;
+    }
+
+    private Box tinted(Box content) {
+        double height = content.height() + PADDING;
+        Box panel = new Box(width, 0, height, (canvas, x, y) -> {
+            canvas.fill(Canvas.rectangle(x, y, width, height), Palette.TINT.rgb(), 1);
+            canvas.fill(Canvas.rectangle(x, y, 2, height), Palette.ACCENT.rgb(), 1);
+        });
+        return panel.under(content.indented(INDENT));
+    }
+
+    private List<Strip> picture(Figure figure) {
+        double room = Math.min(width, figure.width() * 0.8 * pageHeight / figure.height());
+        List<Box> lines = new ArrayList<>(List.of(Sketch.of(figure).within(room)));
+        lines.addAll(Wrap.lines(
+                subscripts.spans(figure.description()),
+                new Type(Face.ITALIC, 0.88 * SIZE, Palette.MUTED),
+                0.85 * width));
+        return Strip.of(lines.stream().map(line -> line.centred(width)).toList(), STEP_GAP, LEADING);
+    }
+
+    private Galley narrowed(double by) {
+        return new Galley(subscripts, width - by, pageHeight);
+    }
+}

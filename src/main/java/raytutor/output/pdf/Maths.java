@@ -1,0 +1,122 @@
+package raytutor.output.pdf;
+
+import java.util.List;
+import raytutor.figure.Point;
+import raytutor.notation.Notation;
+import raytutor.notation.Notation.Bracket;
+import raytutor.notation.Notation.Fence;
+import raytutor.notation.Notation.Fraction;
+import raytutor.notation.Notation.Grouped;
+import raytutor.notation.Notation.Identifier;
+import raytutor.notation.Notation.Indexed;
+import raytutor.notation.Notation.Power;
+import raytutor.notation.Notation.Root;
+import raytutor.notation.Notation.Row;
+import raytutor.notation.Notation.Sign;
+import raytutor.notation.PlainText;
+
+/** Sets notation. Its letters and digits stay text, so a number can be searched for. Lengths here are in ems. */
+record Maths(Type type) {
+    /** The height of a minus sign, on which fraction bars and tall brackets are centred. */
+    private static final double AXIS = 0.313;
+
+    private static final double RULE = 0.055;
+
+    /** From the axis to the top of a plain fraction. */
+    private static final double TALL = 1.1;
+
+    /** From the middle of the font's bracket to its top. */
+    private static final double BRACKET = 0.46;
+
+    Box set(Notation notation) {
+        if (notation instanceof Row row) {
+            return Box.row(row.items().stream().map(this::set).toList());
+        } else if (notation instanceof Identifier name) {
+            return name(name);
+        } else if (notation instanceof Indexed indexed) {
+            return name(indexed.name());
+        } else if (notation instanceof Sign sign) {
+            return sign(sign);
+        } else if (notation instanceof Fraction fraction) {
+            return fraction(set(fraction.numerator()), set(fraction.denominator()));
+        } else if (notation instanceof Root root) {
+            return root(set(root.radicand()));
+        } else if (notation instanceof Power power) {
+            return power(set(power.base()), new Maths(type.script()).set(power.exponent()));
+        } else if (notation instanceof Fence fence) {
+            Box body = set(fence.body());
+            double reach = fence.isTall() ? Math.max(body.ascent() - em(AXIS), body.descent() + em(AXIS)) : 0;
+            return Box.row(bracket(fence.open(), reach), body, bracket(fence.close(), reach));
+        } else if (notation instanceof Bracket bracket) {
+            return bracket(bracket.text(), bracket.tall() ? em(TALL) : 0);
+        } else if (notation instanceof Grouped grouped) {
+            return set(grouped.body());
+        }
+        return type.set(PlainText.write(notation));
+    }
+
+    private Box name(Identifier name) {
+        Type letters = name.base().equals("Δ") ? type : type.in(Face.ITALIC);
+        Box base = letters.set(name.base());
+        if (name.hasHat()) {
+            base = letters.hatted(base, !name.base().matches("[acemnopqr-su-z]+"));
+        }
+        Type lowered = name.subscript().matches("\\p{L}") ? letters : type;
+        // A leaning letter needs a little room before whatever stands upright after it.
+        return Box.row(base, lowered.subscript(name.subscript()), Box.space(em(0.04)));
+    }
+
+    private Box sign(Sign sign) {
+        Box mark = type.set(sign.text());
+        return switch (sign.spacing()) {
+            case WIDE -> type.set(" " + sign.text() + " ");
+            case SEPARATOR -> type.set(sign.text() + " ");
+            case TIGHT -> sign.text().equals("·") ? mark.centred(mark.width() + em(0.2)) : mark;
+        };
+    }
+
+    private Box fraction(Box above, Box below) {
+        double width = Math.max(above.width(), below.width()) + em(0.2);
+        Box stack = above.centred(width)
+                .raised(above.descent() + em(0.08))
+                .under(Box.rule(width, em(RULE), type.rgb()))
+                .under(below.centred(width).raised(-below.ascent() - em(0.2)));
+        return stack.raised(em(AXIS)).centred(width + em(0.2));
+    }
+
+    private Box root(Box radicand) {
+        double top = radicand.ascent() + em(0.16);
+        double bottom = radicand.descent() - em(0.08);
+        double hook = Math.min(0.45 * (top + bottom), em(0.7));
+        Box body = radicand.indented(em(0.72));
+        Box sign = new Box(body.width() + em(0.12), top + em(RULE), bottom, (canvas, x, y) -> {
+            Point shoulder = new Point(x + em(0.18), y + bottom - hook);
+            Point foot = new Point(x + em(0.36), y + bottom);
+            Point start = shoulder.plus(new Point(-em(0.13), em(0.08)));
+            Point corner = new Point(x + em(0.66), y - top);
+            Point end = new Point(x + body.width() + em(0.06), y - top);
+            canvas.stroke(List.of(start, shoulder, foot, corner, end), em(RULE), type.rgb());
+            canvas.stroke(List.of(shoulder, shoulder.towards(foot, 0.92)), em(1.7 * RULE), type.rgb());
+        });
+        return sign.under(body);
+    }
+
+    private Box power(Box base, Box exponent) {
+        double rise = Math.max(base.ascent() - em(0.4), exponent.descent() + em(0.15));
+        return Box.row(base, exponent.raised(rise));
+    }
+
+    /** Stretched to reach so far above and below the axis; as it is, for a reach of 0. */
+    private Box bracket(String text, double reach) {
+        Box glyph = type.set(text);
+        if (reach == 0) {
+            return glyph;
+        }
+        Box stretched = glyph.raised(-em(0.3)).scaled(1.2, reach / em(BRACKET));
+        return new Box(stretched.width(), reach, reach, stretched.drawing()).raised(em(AXIS));
+    }
+
+    private double em(double length) {
+        return length * type.size();
+    }
+}
