@@ -30,6 +30,10 @@ steps:
     says:
       en: Δ < 0, so no real t solves the equation. The ray misses the sphere.
       pl: Δ < 0, więc równanie nie ma rozwiązań rzeczywistych. Promień mija sferę.
+  - when: Δ > 0
+    note:
+      en: Δ > 0, so the ray's line meets the sphere at two points.
+      pl: Δ > 0, więc prosta promienia przecina sferę w dwóch punktach.
 
   - name: sqrt_delta
     symbol: √Δ

@@ -1,8 +1,10 @@
 package raytutor.document;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -11,6 +13,7 @@ import raytutor.course.Chapter;
 import raytutor.course.Chapter.Term;
 import raytutor.course.Course;
 import raytutor.course.Entry.Step;
+import raytutor.course.Given;
 import raytutor.course.Topic;
 import raytutor.document.Block.Paragraph;
 import raytutor.document.Block.Role;
@@ -67,16 +70,28 @@ record Glossary(Course course, Style style) {
 
     private List<Block> symbols(Function<Topic, Optional<Name>> meaning) {
         List<Block> entries = new ArrayList<>();
+        // Topics that share a part would each repeat its steps.
+        Set<List<String>> explained = new HashSet<>();
         for (Chapter chapter : course.chapters()) {
             for (String id : chapter.topicIds()) {
                 Topic topic = course.topic(id);
-                meaning.apply(topic).ifPresent(name -> {
-                    List<Block> listed = entries(chapter, name.id()::equals);
-                    entries.addAll(listed.isEmpty() ? definitions(topic, name) : listed);
-                });
+                meaning.apply(topic)
+                        .filter(name -> explained.add(titles(topic, name)))
+                        .ifPresent(name -> {
+                            List<Block> listed = entries(chapter, name.id()::equals);
+                            entries.addAll(listed.isEmpty() ? definitions(topic, name) : listed);
+                        });
             }
         }
         return entries.stream().distinct().toList();
+    }
+
+    private List<String> titles(Topic topic, Name name) {
+        return Stream.concat(
+                        topic.given(name).map(Given::title).stream(),
+                        topic.steps(name).stream().map(Step::title))
+                .map(this::in)
+                .toList();
     }
 
     private static Optional<Name> name(Topic topic, String word) {

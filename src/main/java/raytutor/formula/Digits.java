@@ -41,12 +41,17 @@ public final class Digits {
      * to be exact gets no padding: 17.75, but 0.700 for 0.7003.
      */
     public static Num round(double value, int decimals) {
-        boolean small = value != 0 && Math.abs(value) < 0.01;
-        int places = small ? Math.max(decimals, 1) - magnitude(value) - 1 : decimals;
+        int places = places(value, decimals);
         BigDecimal reliable = BigDecimal.valueOf(value).round(RELIABLE);
         BigDecimal rounded = reliable.setScale(Math.min(places, Math.max(reliable.scale(), 0)), RoundingMode.HALF_UP);
         boolean exact = Math.abs(rounded.doubleValue() - value) <= 1e-13 * Math.abs(value);
         return new Num(rounded.doubleValue(), Math.max(0, (exact ? rounded.stripTrailingZeros() : rounded).scale()));
+    }
+
+    /** The decimals that a value is rounded to, before any padding is dropped. */
+    static int places(double value, int decimals) {
+        boolean small = value != 0 && Math.abs(value) < 0.01;
+        return small ? Math.max(decimals, 1) - magnitude(value) - 1 : decimals;
     }
 
     public static Expr round(Value value, int decimals) {

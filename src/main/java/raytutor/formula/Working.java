@@ -14,7 +14,8 @@ import raytutor.language.BadInput;
 
 /**
  * A formula worked out as on paper: with its numbers in, then its partial results, then its value. Each stage is true
- * on a calculator to one unit of the last place of the next, so operands get extra digits where that takes them.
+ * on a calculator to one unit of the last place of the next, so operands get extra digits where that takes them, up
+ * to the 15 figures that a double holds.
  *
  * @param stages the first has the numbers in, and the last is the value
  * @param rows for a cross product or a long sum of vectors, its three components, each in stages of its own
@@ -102,6 +103,7 @@ public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
             stages.add(roundFor(unrounded.get(i), next, result, decimals));
         }
         Collections.reverse(stages);
+        stages.subList(1, stages.size()).replaceAll(stage -> stage.rewrite(Working::settleSign));
         if (stages.size() > MAX_STAGES) {
             stages.subList(MAX_STAGES - 2, stages.size() - 2).clear();
         }
@@ -112,7 +114,7 @@ public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
         for (int places = decimals; places < Digits.MAX_FIGURES; places++) {
             Expr rounded = round(stage, places);
             try {
-                if (agree(reduce(rounded), next) && agree(Digits.exactly(value(rounded)), result, decimals)) {
+                if (agree(reduce(rounded), next, decimals) && agree(Digits.exactly(value(rounded)), result, decimals)) {
                     return rounded;
                 }
             } catch (BadInput roundedOutOfDomain) {
@@ -128,17 +130,26 @@ public record Working(List<Expr> stages, List<Working> rows, boolean exact) {
                 : node);
     }
 
-    private static boolean agree(Expr computed, Expr printed) {
-        return agree(computed, printed, 3);
+    /** Partial results are added up with their signs settled: 2 + (−4) is 2 − 4, and 2 − (−4) is 2 + 4. */
+    private static Expr settleSign(Expr node) {
+        if (node instanceof Binary sum
+                && sum.operator().isSum()
+                && sum.right() instanceof Num term
+                && term.value() < 0) {
+            Operator opposite = sum.operator() == Operator.PLUS ? Operator.MINUS : Operator.PLUS;
+            return opposite.of(sum.left(), new Num(-term.value(), term.decimals()));
+        }
+        return node;
     }
 
     /** Whether each printed number is right to under one unit of its last place. An exact 9 counts as 9.000. */
-    private static boolean agree(Expr computed, Expr printed, int leastDecimals) {
+    private static boolean agree(Expr computed, Expr printed, int decimals) {
         List<Num> left = computed.all(Num.class);
         List<Num> right = printed.all(Num.class);
         for (int i = 0; i < right.size(); i++) {
-            double unit = Math.pow(10, -Math.max(right.get(i).decimals(), leastDecimals));
-            if (Math.abs(left.get(i).value() - right.get(i).value()) > 0.999 * unit) {
+            Num number = right.get(i);
+            double unit = Math.pow(10, -Math.max(number.decimals(), Digits.places(number.value(), decimals)));
+            if (Math.abs(left.get(i).value() - number.value()) > 0.999 * unit) {
                 return false;
             }
         }

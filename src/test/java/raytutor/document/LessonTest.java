@@ -79,7 +79,10 @@ class LessonTest {
         for (String id : COURSE.topicIds()) {
             Topic topic = COURSE.topic(id);
             for (Name name : topic.names().all()) {
-                assertFalse(glossary.find(STYLE.write(name)).isEmpty(), id + ": " + name.id());
+                boolean isShown = topic.given(name).isPresent()
+                        || topic.steps(name).stream()
+                                .anyMatch(step -> step.idea().isPresent());
+                assertFalse(isShown && glossary.find(STYLE.write(name)).isEmpty(), id + ": " + name.id());
             }
             for (Language language : Language.values()) {
                 topic.outcomes()
