@@ -19,6 +19,12 @@ steps:
   - require: Lpos ≠ P
     en: Lpos is at the point P, so the light comes from no direction. Move the light.
     pl: Lpos leży w punkcie P, więc światło nie pada z żadnego kierunku. Przesuń światło.
+  - require: kd ≥ 0
+    en: kd cannot be negative in any channel.
+    pl: kd nie może być ujemne w żadnym kanale.
+  - require: I ≥ 0
+    en: I cannot be negative.
+    pl: I nie może być ujemne.
 
   - name: N_length
     symbol: "|N|"

@@ -19,6 +19,15 @@ steps:
   - require: shininess ≥ 0
     en: shininess cannot be negative.
     pl: shininess nie może być ujemne.
+  - require: ks ≥ 0
+    en: ks cannot be negative in any channel.
+    pl: ks nie może być ujemne w żadnym kanale.
+  - require: ka ≥ 0
+    en: ka cannot be negative in any channel.
+    pl: ka nie może być ujemne w żadnym kanale.
+  - require: Ia ≥ 0
+    en: Ia cannot be negative.
+    pl: Ia nie może być ujemne.
 
   - name: V_raw
     formula: eye − P
@@ -137,7 +146,7 @@ steps:
   - when: n_dot_l > 0 and 0 < n_dot_h < 1
     note:
       en: By logarithms, shininess·ln(N·H) ≈ {shininess·ln(n_dot_h)}, and e to that power is about {n_dot_h^shininess}.
-      pl: Przez logarytmy wychodzi shininess·ln(N·H) ≈ {shininess·ln(n_dot_h)}, a e do tej potęgi to około {n_dot_h^shininess}.
+      pl: To samo przez logarytmy daje shininess·ln(N·H) ≈ {shininess·ln(n_dot_h)}, a e do tej potęgi to około {n_dot_h^shininess}.
   - when: n_dot_l ≤ 0
     note:
       en: N·L is not above 0, so the point is unlit, and it has no highlight either.

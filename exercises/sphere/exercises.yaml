@@ -156,10 +156,10 @@
     r: 3
   takeaway:
     en: >-
-      Δ > 0 promises that the line meets the sphere, not that the ray does. With b > 0 and c > 0, the ray starts
+      Δ > 0 promises only that the ray's line meets the sphere. With b > 0 and c > 0, the ray starts
       outside and heads away, and both roots are negative.
     pl: >-
-      Δ > 0 gwarantuje, że sferę przecina prosta, a nie promień. Przy b > 0 i c > 0 promień zaczyna się na zewnątrz i
+      Δ > 0 gwarantuje tylko, że sferę przecina prosta promienia. Przy b > 0 i c > 0 promień zaczyna się na zewnątrz i
       oddala od sfery, więc oba pierwiastki są ujemne.
 
 - id: surface
