@@ -1,8 +1,12 @@
 package raytutor.course;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import raytutor.language.Language;
 import raytutor.language.Text;
@@ -10,7 +14,8 @@ import raytutor.language.Text;
 /** A lesson, its topics and its exercises. A teacher's folder may add to a chapter, so it can lie on two shelves. */
 public final class Chapter {
     private final String id;
-    private final List<Shelf> shelves = new ArrayList<>();
+    private final BiFunction<Chapter, Yaml, String> guessTopic;
+    private final List<Folder> folders = new ArrayList<>();
     private final List<String> topicIds = new ArrayList<>();
     private @Nullable List<Listing> exercises;
     private @Nullable List<Yaml> about;
@@ -18,12 +23,16 @@ public final class Chapter {
     /** A word of the glossary, with every spelling by which it can be looked up. */
     public record Term(Text name, List<String> spellings, Text meaning) {}
 
-    Chapter(String id) {
+    private record Folder(Shelf shelf, String name) {}
+
+    /** The function tells the topic of an exercise from its givens. */
+    Chapter(String id, BiFunction<Chapter, Yaml, String> guessTopic) {
         this.id = id;
+        this.guessTopic = guessTopic;
     }
 
-    void add(Shelf shelf, List<String> topics) {
-        shelves.add(shelf);
+    void add(Shelf shelf, String folder, List<String> topics) {
+        folders.add(new Folder(shelf, folder));
         topicIds.addAll(topics);
     }
 
@@ -60,24 +69,30 @@ public final class Chapter {
 
     public synchronized List<Listing> exercises() {
         if (exercises == null) {
-            List<Listing> all = new ArrayList<>();
+            Map<String, Listing> all = new LinkedHashMap<>();
             for (Yaml file : files("exercises")) {
-                for (Yaml item : file.items()) {
-                    Listing listing = Listing.of(id, item);
-                    if (all.stream().anyMatch(other -> other.id().equalsIgnoreCase(listing.id()))) {
-                        throw item.error("course.id-twice", listing.id());
-                    }
-                    all.add(listing);
+                List<Yaml> items = file.items();
+                for (int at = 0; at < items.size(); at++) {
+                    Yaml item = items.get(at);
+                    int number = at + 1;
+                    item.attempt(() -> {
+                        Listing listing = Listing.of(id, number, item, givens -> guessTopic.apply(this, givens));
+                        if (all.putIfAbsent(listing.id().toLowerCase(Locale.ROOT), listing) != null) {
+                            throw item.error("course.id-twice", listing.id());
+                        }
+                    });
                 }
             }
-            exercises = List.copyOf(all);
+            exercises = List.copyOf(all.values());
         }
         return exercises;
     }
 
     /** The files of this name, the program's before a teacher's. */
     List<Yaml> files(String name) {
-        return shelves.stream().flatMap(shelf -> shelf.file(id, name).stream()).toList();
+        return folders.stream()
+                .flatMap(folder -> folder.shelf.file(folder.name, name).stream())
+                .toList();
     }
 
     private Optional<Text> words(String key) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,29 +26,40 @@ public final class Course {
     private final Map<String, Optional<Recipe>> recipes = new ConcurrentHashMap<>();
     private final Map<String, Exercise> exercises = new ConcurrentHashMap<>();
 
-    private Course(List<Shelf> shelves) {
+    private Course(List<Shelf> shelves, Faults faults) {
         this.shelves = shelves;
         for (Shelf shelf : shelves) {
             shelf.contents().forEach((id, topicIds) -> {
-                Chapter chapter = chapters.computeIfAbsent(id, Chapter::new);
-                chapter.add(shelf, topicIds);
+                // A folder called Sphere adds to the chapter sphere.
+                Chapter chapter = chapter(id).orElseGet(() -> new Chapter(id, this::guessTopic));
+                chapters.put(chapter.id(), chapter);
+                List<String> added = new ArrayList<>();
                 for (String topic : topicIds) {
-                    if (chapterOfTopic.put(topic, chapter) != null) {
-                        throw shelf.file(id, topic).orElseThrow().error("course.id-twice", topic);
+                    if (inAnyCase(chapterOfTopic, topic).isEmpty()) {
+                        chapterOfTopic.put(topic, chapter);
+                        added.add(topic);
+                    } else {
+                        faults.passes(() -> {
+                            throw fileOf(shelf.file(id, topic), id, topic).error("course.id-twice", topic);
+                        });
                     }
                 }
+                chapter.add(shelf, id, added);
             });
         }
     }
 
     public static Course builtIn() {
-        return new Course(List.of(new Shelf.Packed()));
+        return new Course(List.of(new Shelf.Packed()), Faults.FATAL);
     }
 
     /** The program's course, and after it a teacher's chapters. */
     public static Course with(Path folder) {
-        Shelf.Folder own = new Shelf.Folder(folder);
-        return new Course(own.isWholeCourse() ? List.of(own) : List.of(new Shelf.Packed(), own));
+        return with(new Shelf.Folder(folder, Faults.FATAL));
+    }
+
+    static Course with(Shelf.Folder own) {
+        return new Course(own.isWholeCourse() ? List.of(own) : List.of(new Shelf.Packed(), own), own.faults());
     }
 
     public List<Chapter> chapters() {
@@ -142,17 +154,51 @@ public final class Course {
     }
 
     public Exercise open(Listing listing) {
-        return exercises.computeIfAbsent(
-                listing.id(), id -> listing.open(listing.source().get("topic").as(this::topic)));
+        return exercises.computeIfAbsent(listing.id(), id -> listing.open(topicOf(listing)));
+    }
+
+    Topic topicOf(Listing listing) {
+        return listing.source()
+                .find("topic")
+                .map(named -> named.as(this::topic))
+                .orElseGet(() -> topic(listing.topicId()));
+    }
+
+    /** For an exercise that names none: the only topic that its givens fit, or else the only such of its chapter. */
+    private String guessTopic(Chapter chapter, Yaml givens) {
+        Set<String> words = givens.entries().keySet();
+        List<String> fitting = new ArrayList<>();
+        CourseError none = givens.error("course.no-topic-fits");
+        for (String id : topicIds()) {
+            try {
+                if (Givens.fit(topic(id), words)) {
+                    fitting.add(id);
+                }
+            } catch (CourseError perhapsTheOneThatFits) {
+                none = perhapsTheOneThatFits;
+            }
+        }
+        List<String> near =
+                fitting.stream().filter(chapter.topicIds()::contains).toList();
+        if (fitting.size() != 1 && near.size() != 1) {
+            throw fitting.isEmpty() ? none : givens.error("course.topics-fit", String.join(", ", fitting));
+        }
+        return (near.isEmpty() ? fitting : near).get(0);
     }
 
     private Optional<Yaml> topicFile(String id) {
         return Optional.ofNullable(chapterOfTopic.get(id))
-                .flatMap(chapter -> chapter.files(id).stream().findFirst());
+                .map(chapter -> fileOf(chapter.files(id).stream().findFirst(), chapter.id(), id));
+    }
+
+    /** Only an index can name a topic that has no file. */
+    private static Yaml fileOf(Optional<Yaml> found, String chapter, String topic) {
+        return found.orElseThrow(
+                () -> new CourseError("course.yaml", 0, Text.of("course.no-topic-file", topic, chapter)));
     }
 
     /** What a {@code use} names: a topic, or a part that topics have in common. */
-    private Yaml part(Yaml use) {
+    Yaml part(Yaml use) {
         String id = use.text();
         return topicFile(id)
                 .or(() -> shelves.stream()

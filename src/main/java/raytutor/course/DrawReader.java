@@ -1,5 +1,6 @@
 package raytutor.course;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import raytutor.course.RecipeCase.Keep;
 import raytutor.formula.Condition;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Name;
@@ -30,6 +32,7 @@ final class DrawReader {
 
     private final Topic topic;
     private final Map<String, Name> drawn = new LinkedHashMap<>();
+    private final Map<String, CourseError> lost = new HashMap<>();
     private final Set<String> used = new HashSet<>();
 
     DrawReader(Topic topic) {
@@ -37,6 +40,16 @@ final class DrawReader {
     }
 
     Draw draw(String id, Yaml yaml) {
+        try {
+            return read(id, yaml);
+        } catch (CourseError fault) {
+            drawn.put(id, helper(id, Shape.COLOUR));
+            lost.put(id, fault);
+            throw fault;
+        }
+    }
+
+    private Draw read(String id, Yaml yaml) {
         Optional<Name> given = topic.names().byId(id);
         if (!Scope.isWord(id)) {
             throw yaml.error("course.word-wanted", id);
@@ -59,8 +72,11 @@ final class DrawReader {
     }
 
     /** In the drawn names, and in the topic's givens and steps. */
-    Condition keep(String text) {
-        return condition(text, word -> find(word).or(() -> topic.names().find(word)));
+    List<Keep> keeps(Yaml yaml) {
+        Names names = word -> find(word).or(() -> topic.names().find(word));
+        return yaml.as(text -> condition(text, names)).comparisons().stream()
+                .map(one -> new Keep(yaml, new Condition(List.of(one))))
+                .toList();
     }
 
     /** Whether a later draw or a condition has named it. */
@@ -125,8 +141,13 @@ final class DrawReader {
                         .then(Spelling.suggestion(word.text(), drawn.keySet())));
             }
         }
+        for (Name name : formula.all(Name.class)) {
+            used.add(name.id());
+            if (lost.containsKey(name.id())) {
+                throw lost.get(name.id());
+            }
+        }
         Shape.of(formula);
-        formula.all(Name.class).forEach(name -> used.add(name.id()));
         return formula;
     }
 }

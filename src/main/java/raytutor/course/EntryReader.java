@@ -78,6 +78,7 @@ record EntryReader(Yaml item, Scope scope, Condition partApplies) {
         Shape shape = Shape.of(formula);
         Name name = earlier.orElseGet(() -> scope.declare(word, shape, item.find("symbol"), item.items("also")));
         sameShape(item.get("formula"), formula, name);
+        item.find("quiet").ifPresent(quiet -> scope.soundness().noteQuiet(name, formula));
         item.find("parameter").ifPresent(parameter -> scope.addParameter(name, parameter.as(scope::formula), formula));
         return new Step(
                 guard,
@@ -112,11 +113,13 @@ record EntryReader(Yaml item, Scope scope, Condition partApplies) {
     /** In these, the step's own name stands for its right value. */
     List<Variation> variations(String key, Name name, Expr right) {
         List<Variation> variations = new ArrayList<>();
-        item.entries(key).forEach((id, yaml) -> {
-            Yaml written = yaml.only("formula", "when", "en", "pl").get("formula");
-            Expr formula = sameShape(written, written.as(scope::formula).replace(name, right), name);
-            variations.add(new Variation(id, formula, when(yaml), yaml.words()));
-        });
+        item.entries(key)
+                .forEach((id, yaml) -> yaml.attempt(() -> {
+                    Yaml written = yaml.only("formula", "when", "en", "pl").get("formula");
+                    Text says = yaml.words();
+                    Expr formula = sameShape(written, written.as(scope::formula).replace(name, right), name);
+                    variations.add(new Variation(id, formula, when(yaml), says));
+                }));
         return variations;
     }
 

@@ -1,6 +1,7 @@
 package raytutor.course;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,20 @@ public final class Givens {
         List<String> known = topic.givens().stream().map(Given::id).toList();
         return name.orElseThrow(() -> new BadInput(
                 Text.of("course.not-a-given", word, topic.id(), listed(topic)).then(Spelling.suggestion(word, known))));
+    }
+
+    /** Whether these words, in their proper case, are a full set of the topic's givens. */
+    static boolean fit(Topic topic, Collection<String> words) {
+        List<String> ids = words.stream()
+                .flatMap(word -> topic.names().find(word).stream())
+                .filter(found -> found instanceof Name name && topic.canBeGiven(name))
+                .map(found -> ((Name) found).id())
+                .toList();
+        return ids.size() == words.size()
+                && topic.givens().stream()
+                        .allMatch(given -> !given.isNeeded()
+                                || ids.contains(given.id())
+                                || given.or().filter(ids::contains).isPresent());
     }
 
     /** A value in numbers, of the shape that the name has. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import raytutor.course.Exercise.Goal;
 import raytutor.course.Exercise.Misprint;
 import raytutor.course.Tolerance.Fixed;
@@ -19,18 +20,18 @@ import raytutor.language.BadInput;
 import raytutor.language.Text;
 
 /** An exercise as its chapter lists it. Its topic is read, and its givens solved, only when it is opened. */
-public record Listing(String id, Yaml source) {
-    static Listing of(String chapter, Yaml source) {
+public record Listing(String id, String topicId, Yaml source) {
+    /** Givens are enough: the id is then its number in the file, and the function tells its topic from them. */
+    static Listing of(String chapter, int number, Yaml source, Function<Yaml, String> guessTopic) {
         source.only("id", "topic", "title", "givens", "results", "takeaway", "misprints", "tolerance", "digits");
-        Yaml name = source.get("id");
-        if (!Shelf.isId(name.text())) {
-            throw name.error("course.bad-id", name.text());
+        Optional<Yaml> name = source.find("id");
+        if (name.isPresent() && !Shelf.isId(name.get().text())) {
+            throw name.get().error("course.bad-id", name.get().text());
         }
-        return new Listing(chapter + "/" + name.text(), source);
-    }
-
-    public String topicId() {
-        return source.get("topic").text();
+        return new Listing(
+                chapter + "/" + name.map(Yaml::text).orElse(String.valueOf(number)),
+                source.find("topic").map(Yaml::text).orElseGet(() -> guessTopic.apply(source.get("givens"))),
+                source);
     }
 
     public Optional<Text> title() {
@@ -38,7 +39,7 @@ public record Listing(String id, Yaml source) {
     }
 
     Exercise open(Topic topic) {
-        Solution solution = solve(topic, source.get("givens"));
+        Solution solution = solve(topic);
         List<Misprint> misprints = new ArrayList<>();
         source.entries("misprints")
                 .forEach((formula, printed) -> misprints.add(printed.as(value -> new Misprint(
@@ -58,20 +59,28 @@ public record Listing(String id, Yaml source) {
                 tolerance);
     }
 
-    private static Solution solve(Topic topic, Yaml givens) {
+    Map<String, Value> givens(Topic topic) {
         Map<String, Value> values = new LinkedHashMap<>();
-        Map<String, Yaml> places = new LinkedHashMap<>();
-        givens.entries().forEach((word, written) -> {
-            Name name = written.as(text -> Givens.name(topic, word));
-            if (places.put(name.id(), written) != null) {
+        source.faults().each(source.get("givens").entries().entrySet(), pair -> {
+            Yaml written = pair.getValue();
+            Name name = written.as(text -> Givens.name(topic, pair.getKey()));
+            if (values.put(name.id(), written.as(text -> Givens.value(name, text))) != null) {
                 throw written.error("course.key-twice", name.id());
             }
-            values.put(name.id(), written.as(text -> Givens.value(name, text)));
         });
+        return values;
+    }
+
+    private Solution solve(Topic topic) {
         try {
-            return Solver.solve(topic, values);
+            return Solver.solve(topic, givens(topic));
         } catch (BadGiven fault) {
-            throw places.getOrDefault(fault.given(), givens).error(fault.text());
+            throw source.entries("givens").entrySet().stream()
+                    .filter(pair -> Givens.name(topic, pair.getKey()).id().equals(fault.given()))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse(source.get("givens"))
+                    .error(fault.text());
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import raytutor.course.RecipeCase.Drawn;
 import raytutor.course.RecipeCase.Keep;
-import raytutor.formula.Condition;
 import raytutor.language.Spelling;
 import raytutor.language.Text;
 
@@ -20,7 +19,7 @@ final class RecipeReader {
     private final Topic topic;
     private final Yaml recipe;
 
-    /** Draws that are no given, and that no case has used so far. One that stays so is a given misspelt. */
+    /** Draws that are no given. One that no case uses is a given misspelt. */
     private final Map<String, Yaml> helpers = new LinkedHashMap<>();
 
     private final Set<String> usedHelpers = new HashSet<>();
@@ -37,19 +36,19 @@ final class RecipeReader {
     private Recipe read() {
         recipe.only("draw", "keep", "cases", "results");
         List<RecipeCase> cases = new ArrayList<>();
-        for (Yaml item : recipe.items("cases")) {
+        recipe.faults().each(recipe.items("cases"), item -> {
             item.only("outcome", "share", "draw", "keep");
             int share = item.find("share").map(n -> n.whole(1, MAX_SHARE)).orElse(1);
             cases.add(
                     readCase(List.of(recipe, item), share, item.find("outcome").map(this::outcome)));
-        }
+        });
         if (cases.isEmpty()) {
             cases.add(readCase(List.of(recipe), 1, Optional.empty()));
         }
         helpers.forEach((id, place) -> {
             if (!usedHelpers.contains(id)) {
                 List<String> givens = topic.givens().stream().map(Given::id).toList();
-                throw place.error(Text.of("recipe.unused", id).then(Spelling.suggestion(id, givens)));
+                recipe.faults().report(place.error(Text.of("recipe.unused", id).then(Spelling.suggestion(id, givens))));
             }
         });
         return new Recipe(topic, recipe, List.copyOf(cases));
@@ -62,15 +61,13 @@ final class RecipeReader {
         layers.forEach(layer -> written.putAll(layer.entries("draw")));
         DrawReader reader = new DrawReader(topic);
         List<Drawn> draws = new ArrayList<>();
-        written.forEach((id, yaml) -> draws.add(new Drawn(yaml, id, reader.draw(id, yaml))));
         List<Keep> keeps = new ArrayList<>();
+        List<Runnable> lines = new ArrayList<>();
+        written.forEach((id, yaml) -> lines.add(() -> draws.add(new Drawn(yaml, id, reader.draw(id, yaml)))));
         for (Yaml layer : layers) {
-            for (Yaml keep : layer.items("keep")) {
-                keep.as(reader::keep)
-                        .comparisons()
-                        .forEach(one -> keeps.add(new Keep(keep, new Condition(List.of(one)))));
-            }
+            layer.items("keep").forEach(keep -> lines.add(() -> keeps.addAll(reader.keeps(keep))));
         }
+        recipe.faults().each(lines, Runnable::run);
         written.forEach((id, yaml) -> {
             if (topic.names().byId(id).isEmpty()) {
                 helpers.putIfAbsent(id, yaml);

@@ -15,9 +15,6 @@ import raytutor.formula.Lexer;
 import raytutor.formula.Parser;
 import raytutor.formula.Shape;
 import raytutor.formula.Token;
-import raytutor.language.BadInput;
-import raytutor.language.Spelling;
-import raytutor.language.Text;
 
 /**
  * The names that a topic's file can see while it is read. A topic used as a part has a scope of its own: inside, it
@@ -25,6 +22,7 @@ import raytutor.language.Text;
  */
 final class Scope {
     private final Vocabulary names = new Vocabulary();
+    private final Soundness soundness;
     private final @Nullable Scope outer;
     private final @Nullable Yaml place;
     private final String suffix;
@@ -40,6 +38,7 @@ final class Scope {
     }
 
     private Scope(@Nullable Scope outer, @Nullable Yaml place, String suffix, Map<String, String> renamed) {
+        this.soundness = outer == null ? new Soundness() : outer.soundness;
         this.outer = outer;
         this.place = place;
         this.suffix = suffix;
@@ -160,7 +159,11 @@ final class Scope {
     }
 
     private Expr spelling(Yaml written) {
-        return written.as(text -> isWord(text) ? new Symbol(text) : Parser.parse(text, names));
+        return written.as(text -> {
+            Expr spelling = isWord(text) ? new Symbol(text) : Parser.parse(text, names);
+            soundness.size(spelling, 0);
+            return spelling;
+        });
     }
 
     static boolean isWord(String text) {
@@ -179,14 +182,22 @@ final class Scope {
     }
 
     private Expr sound(Expr formula) {
-        for (Symbol word : formula.all(Symbol.class)) {
-            if (!word.isConstant()) {
-                List<String> known = names.all().stream().map(Name::id).toList();
-                throw new BadInput(
-                        Text.of("course.unknown-name", word.text()).then(Spelling.suggestion(word.text(), known)));
+        return soundness.check(formula, names);
+    }
+
+    Soundness soundness() {
+        return soundness;
+    }
+
+    /** Keeps the words of an item that could not be read, so that what uses them is not blamed as well. */
+    Name lose(String word, Yaml item, CourseError cause) {
+        Name standIn = soundness.lose(word, cause);
+        names.addWord(word, standIn);
+        item.attempt(() -> {
+            for (String key : item.isText() ? List.<String>of() : List.of("symbol", "also")) {
+                item.texts(key).forEach(spelling -> names.addWord(spelling, standIn));
             }
-        }
-        Shape.of(formula);
-        return formula;
+        });
+        return standIn;
     }
 }

@@ -1,11 +1,13 @@
 package raytutor.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +41,15 @@ public sealed interface Shelf {
 
     private static Map<String, List<String>> contents(Yaml index) {
         Map<String, List<String>> contents = new LinkedHashMap<>();
-        index.entries().keySet().forEach(chapter -> contents.put(chapter, index.texts(chapter)));
+        index.entries().forEach((chapter, topics) -> {
+            contents.put(chapter, index.texts(chapter));
+            for (String id : Stream.concat(Stream.of(chapter), index.texts(chapter).stream())
+                    .toList()) {
+                if (!isId(id)) {
+                    throw topics.error("course.bad-id", id);
+                }
+            }
+        });
         return contents;
     }
 
@@ -67,7 +77,7 @@ public sealed interface Shelf {
     }
 
     /** A folder of chapters, or a folder that is itself one chapter. */
-    record Folder(Path root) implements Shelf {
+    record Folder(Path root, Faults faults) implements Shelf {
         private static final List<String> ENDINGS = List.of(".yaml", ".yml");
         private static final List<String> NOT_TOPICS = List.of("chapter", "exercises");
 
@@ -79,28 +89,23 @@ public sealed interface Shelf {
         @Override
         public Map<String, List<String>> contents() {
             if (isWholeCourse()) {
-                return Shelf.contents(Yaml.read(root.resolve("course.yaml")));
+                return Shelf.contents(read(root.resolve("course.yaml")));
             }
             Map<String, List<String>> contents = new LinkedHashMap<>();
             for (Path folder : isOneChapter() ? List.of(root) : list(root)) {
                 List<String> names = Files.isDirectory(folder) ? names(folder) : List.of();
                 String chapter = nameOf(folder);
-                if (!names.isEmpty() && !chapter.equals(COMMON)) {
-                    if (!isId(chapter) || !names.stream().allMatch(Shelf::isId)) {
-                        String bad = names.stream()
-                                .filter(name -> !isId(name))
-                                .findFirst()
-                                .orElse(chapter);
-                        throw new CourseError(folder.toString(), 0, Text.of("course.bad-id", bad));
-                    }
+                if (!names.isEmpty() && !chapter.equals(COMMON) && hasId(folder, chapter)) {
                     contents.put(
                             chapter,
                             names.stream()
-                                    .filter(name -> !NOT_TOPICS.contains(name))
+                                    .filter(name -> !NOT_TOPICS.contains(name)
+                                            && hasId(paths(folder, name).get(0), name))
+                                    .distinct()
                                     .toList());
                 }
             }
-            if (contents.isEmpty()) {
+            if (contents.isEmpty() && faults.all().isEmpty()) {
                 throw new CourseError(root.toString(), 0, Text.of("course.no-chapters"));
             }
             return contents;
@@ -109,11 +114,34 @@ public sealed interface Shelf {
         @Override
         public Optional<Yaml> file(String chapter, String name) {
             Path folder = isOneChapter() && chapter.equals(nameOf(root)) ? root : root.resolve(chapter);
+            List<Path> paths = paths(folder, name);
+            if (paths.size() > 1) {
+                faults.report(new CourseError(paths.get(1).toString(), 0, Text.of("course.id-twice", name)));
+            }
+            return paths.stream().findFirst().map(this::read);
+        }
+
+        /** A link that leads nowhere, or round in a loop, is among them, so that it is reported and not passed over. */
+        private static List<Path> paths(Path folder, String name) {
             return ENDINGS.stream()
                     .map(ending -> folder.resolve(name + ending))
-                    .filter(Files::exists)
-                    .findFirst()
-                    .map(Yaml::read);
+                    .filter(path -> Files.exists(path, NOFOLLOW_LINKS))
+                    .toList();
+        }
+
+        /** Reading a pipe would wait for ever. */
+        private Yaml read(Path file) {
+            if (!Files.isRegularFile(file)) {
+                throw new CourseError(file.toString(), 0, Text.of("course.not-a-file"));
+            }
+            return Yaml.read(file, faults);
+        }
+
+        private boolean hasId(Path path, String name) {
+            if (!isId(name)) {
+                faults.report(new CourseError(path.toString(), 0, Text.of("course.bad-id", name)));
+            }
+            return isId(name);
         }
 
         private boolean isOneChapter() {
@@ -137,6 +165,8 @@ public sealed interface Shelf {
                 return files.filter(file -> !nameOf(file).startsWith("."))
                         .sorted()
                         .toList();
+            } catch (NotDirectoryException e) {
+                throw new CourseError(folder.toString(), 0, Text.of("course.not-a-folder"));
             } catch (IOException e) {
                 throw new CourseError(folder.toString(), 0, TextFiles.cause(e));
             }

@@ -20,6 +20,8 @@ final class TopicReader {
     /** Parts within parts multiply, and a file of ten lines could otherwise ask for millions. */
     static final int MAX_ENTRIES = 10_000;
 
+    private static final int MAX_PART_DEPTH = 20;
+
     private final Function<Yaml, Yaml> parts;
     private final Map<String, Yaml> partFiles = new HashMap<>();
     private final List<Given> givens = new ArrayList<>();
@@ -29,6 +31,10 @@ final class TopicReader {
     private final Set<String> beingRead = new LinkedHashSet<>();
     private final Scope root = new Scope();
     private final ObjectReader objects = new ObjectReader(this, root, entries);
+
+    /** The faults that may have cost the topic a given. */
+    private final List<CourseError> lostGivens = new ArrayList<>();
+
     private int items;
 
     /** The function finds the file of the topic that a {@code use} names. */
@@ -52,12 +58,14 @@ final class TopicReader {
                 .filter(Step.class::isInstance)
                 .map(step -> ((Step) step).name())
                 .toList();
-        if (steps.isEmpty()) {
+        if (!lostGivens.isEmpty()) {
+            throw lostGivens.get(0);
+        } else if (steps.isEmpty() && root.soundness().anyLoss().isEmpty()) {
             throw file.error("course.no-steps");
         }
         standIns.forEach((step, place) -> {
             if (steps.stream().noneMatch(name -> name.id().equals(step))) {
-                throw place.error("course.step-wanted", place.text());
+                throw root.soundness().anyLoss().orElse(place.error("course.step-wanted", place.text()));
             }
         });
         restated.keySet().retainAll(givens.stream().map(Given::id).toList());
@@ -68,12 +76,14 @@ final class TopicReader {
     private List<Name> results(Yaml file, List<Name> steps) {
         List<Name> results = new ArrayList<>();
         for (Yaml result : file.items("results")) {
-            if (!(result.as(root::formula) instanceof Name name && steps.contains(name))) {
-                throw result.error("course.step-wanted", result.text());
-            }
-            results.add(name);
+            result.attempt(() -> {
+                if (!(result.as(root::formula) instanceof Name name && steps.contains(name))) {
+                    throw root.soundness().anyLoss().orElse(result.error("course.step-wanted", result.text()));
+                }
+                results.add(name);
+            });
         }
-        return results.isEmpty() ? steps.subList(steps.size() - 1, steps.size()) : results;
+        return results.isEmpty() && !steps.isEmpty() ? steps.subList(steps.size() - 1, steps.size()) : results;
     }
 
     private static Yaml checked(Yaml file) {
@@ -88,14 +98,20 @@ final class TopicReader {
     void include(Yaml file, List<Yaml> steps, Scope scope, Condition when) {
         List<Given> own = new ArrayList<>();
         file.entries("givens")
-                .forEach((word, item) -> new GivenReader(word, item, scope)
-                        .read()
-                        .ifPresent(given -> {
-                            own.add(given);
-                            given.or().ifPresent(step -> standIns.put(step, item.get("or")));
+                .forEach((word, item) -> item.attempt(() -> readGiven(word, item, scope, own))
+                        .ifPresent(fault -> {
+                            scope.lose(word, item, fault);
+                            lostGivens.add(fault);
                         }));
         read(steps, scope, when);
         givens.addAll(own);
+    }
+
+    private void readGiven(String word, Yaml item, Scope scope, List<Given> own) {
+        new GivenReader(word, item, scope).read().ifPresent(given -> {
+            own.add(given);
+            given.or().ifPresent(step -> standIns.put(step, item.get("or")));
+        });
     }
 
     void read(List<Yaml> steps, Scope scope, Condition when) {
@@ -103,17 +119,33 @@ final class TopicReader {
             if (++items > MAX_ENTRIES) {
                 throw item.error("course.too-many-steps", MAX_ENTRIES);
             }
-            EntryReader reader = new EntryReader(item, scope, when);
-            if (item.find("use").isPresent()) {
-                use(item, scope, reader);
-            } else if (ObjectReader.reads(item)) {
-                objects.read(item, scope, when);
-            } else if (beingRead.size() == 1 || !isClosing(item)) {
-                reader.read().ifPresent(entries::add);
-                item.find("restates")
-                        .ifPresent(given -> scope.declared(item.get("name").text())
-                                .ifPresent(step -> restated.put(scope.id(given.text()), step)));
-            }
+            item.attempt(() -> read(item, scope, when))
+                    .ifPresent(fault -> item.attempt(() -> goOnWithout(item, scope, fault)));
+        }
+    }
+
+    private void read(Yaml item, Scope scope, Condition when) {
+        EntryReader reader = new EntryReader(item, scope, when);
+        if (item.find("use").isPresent()) {
+            use(item, scope, reader);
+        } else if (ObjectReader.reads(item)) {
+            objects.read(item, scope, when);
+        } else if (beingRead.size() == 1 || !isClosing(item)) {
+            reader.read().ifPresent(entries::add);
+            item.find("restates")
+                    .ifPresent(given -> scope.declared(item.get("name").text())
+                            .ifPresent(step -> restated.put(scope.id(given.text()), step)));
+        }
+    }
+
+    /** After a fault, for a reader who wants to hear of the others too. */
+    private void goOnWithout(Yaml item, Scope scope, CourseError fault) {
+        if (item.find("name").isPresent()) {
+            Name lost = scope.lose(item.get("name").text(), item, fault);
+            new EntryReader(item, scope, Condition.ALWAYS).variations("mistakes", lost, lost);
+        } else if (item.find("use").isPresent() || item.find("formula").isPresent() || ObjectReader.reads(item)) {
+            scope.soundness().losePart(fault);
+            lostGivens.add(fault);
         }
     }
 
@@ -125,8 +157,10 @@ final class TopicReader {
     private void use(Yaml item, Scope scope, EntryReader reader) {
         item.only("use", "as", "with", "rename", "before", "after", "when", "title");
         Yaml used = item.get("use");
-        if (!beingRead.add(used.text())) {
+        if (beingRead.contains(used.text())) {
             throw used.error("course.cycle", String.join(" → ", beingRead) + " → " + used.text());
+        } else if (beingRead.size() > MAX_PART_DEPTH) {
+            throw used.error("course.parts-too-deep", MAX_PART_DEPTH);
         }
         Map<String, String> renamed = new HashMap<>();
         item.entries("rename").forEach((word, name) -> renamed.put(word, EntryReader.word(name)));
@@ -142,12 +176,13 @@ final class TopicReader {
         List<Yaml> steps = file.get("steps").items();
         int from = item.find("after").map(step -> position(step, steps) + 1).orElse(0);
         int to = item.find("before").map(step -> position(step, steps)).orElse(steps.size());
-        include(
-                file,
-                steps.subList(from, Math.max(from, to)),
-                inner,
-                reader.guard().when());
-        beingRead.remove(used.text());
+        Condition when = reader.guard().when();
+        beingRead.add(used.text());
+        try {
+            include(file, steps.subList(from, Math.max(from, to)), inner, when);
+        } finally {
+            beingRead.remove(used.text());
+        }
     }
 
     /** Where a part has the step of this name, or uses the part of this name. */

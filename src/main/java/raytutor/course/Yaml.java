@@ -1,7 +1,5 @@
 package raytutor.course;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -10,17 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 import raytutor.language.BadInput;
 import raytutor.language.Language;
 import raytutor.language.Spelling;
@@ -28,45 +20,44 @@ import raytutor.language.Text;
 import raytutor.language.TextFiles;
 
 /** A place in a YAML file. Every value stays the text that was typed, and every fault names its file and line. */
-public record Yaml(String file, Node node) {
-    public static final int MAX_ALIASES = 50;
-
-    private static final LoadSettings SETTINGS = LoadSettings.builder()
-            .setSchema(new FailsafeSchema())
-            .setMaxAliasesForCollections(MAX_ALIASES)
-            .build();
-
+public record Yaml(String file, Node node, Faults faults) {
     public static Yaml read(Path file) {
+        return read(file, Faults.FATAL);
+    }
+
+    static Yaml read(Path file, Faults faults) {
         String text;
         try {
             text = TextFiles.read(file);
         } catch (BadInput unreadable) {
             throw new CourseError(file.toString(), 0, unreadable.text());
         }
-        return parse(file.toString(), text);
+        return new Yaml(file.toString(), YamlParser.parse(file.toString(), text), faults);
     }
 
     public static Yaml parse(String file, String text) {
-        try {
-            return new Compose(SETTINGS)
-                    .composeString(text)
-                    .map(root -> new Yaml(file, root))
-                    .orElseThrow(() -> new CourseError(file, 0, Text.of("course.empty")));
-        } catch (MarkedYamlEngineException e) {
-            throw new CourseError(file, line(e.getProblemMark()), Text.of("course.not-yaml", e.getProblem()));
-        } catch (YamlEngineException e) {
-            throw new CourseError(file, 0, Text.of("course.not-yaml", requireNonNullElse(e.getMessage(), "")));
-        } catch (StackOverflowError theLibraryHasNoLimitOfItsOwn) {
-            throw new CourseError(file, 0, Text.of("course.too-deep"));
-        }
+        return new Yaml(file, YamlParser.parse(file, text), Faults.FATAL);
+    }
+
+    private Yaml at(Node other) {
+        return new Yaml(file, other, faults);
     }
 
     public int line() {
-        return line(node.getStartMark());
+        return YamlParser.line(node.getStartMark());
     }
 
-    private static int line(Optional<Mark> mark) {
-        return mark.map(place -> place.getLine() + 1).orElse(0);
+    /** Reads this place, and returns the fault that ended the reading, if the reader is to go on without it. */
+    Optional<CourseError> attempt(Runnable reader) {
+        try {
+            reader.run();
+            return Optional.empty();
+        } catch (CourseError fault) {
+            // A built-in part that trips over what it was handed is best mended from here.
+            CourseError placed = fault.file().equals(file) || faults.knows(fault) ? fault : error(fault.text());
+            faults.report(placed);
+            return Optional.of(placed);
+        }
     }
 
     public CourseError error(Text fault) {
@@ -115,7 +106,7 @@ public record Yaml(String file, Node node) {
         }
         List<Yaml> items = new ArrayList<>();
         for (Node item : list.getValue()) {
-            items.add(new Yaml(file, item));
+            items.add(at(item));
         }
         return items;
     }
@@ -123,9 +114,9 @@ public record Yaml(String file, Node node) {
     public Map<String, Yaml> entries() {
         Map<String, Yaml> entries = new LinkedHashMap<>();
         for (NodeTuple pair : pairs()) {
-            Yaml key = new Yaml(file, pair.getKeyNode());
-            if (entries.put(key.text(), new Yaml(file, pair.getValueNode())) != null) {
-                throw key.error("course.key-twice", key.text());
+            Yaml key = at(pair.getKeyNode());
+            if (entries.put(key.text(), at(pair.getValueNode())) != null) {
+                faults.report(key.error("course.key-twice", key.text()));
             }
         }
         return entries;
@@ -142,10 +133,12 @@ public record Yaml(String file, Node node) {
     public Yaml only(String... keys) {
         List<String> known = List.of(keys);
         for (NodeTuple pair : pairs()) {
-            Yaml key = new Yaml(file, pair.getKeyNode());
+            Yaml key = at(pair.getKeyNode());
             if (!known.contains(key.text())) {
-                throw key.error(Text.of("course.unknown-key", key.text(), String.join(", ", known))
-                        .then(Spelling.suggestion(key.text(), known)));
+                faults.reportUnknownKey(
+                        node,
+                        key.error(Text.of("course.unknown-key", key.text(), String.join(", ", known))
+                                .then(Spelling.suggestion(key.text(), known))));
             }
         }
         return this;
@@ -156,7 +149,11 @@ public record Yaml(String file, Node node) {
     }
 
     public Yaml get(String key) {
-        return find(key).orElseThrow(() -> error("course.key-missing", key));
+        return find(key).orElseThrow(() -> lack("course.key-missing", key));
+    }
+
+    private CourseError lack(String message, Object... arguments) {
+        return faults.unknownKeyIn(node).orElseGet(() -> error(message, arguments));
     }
 
     public List<Yaml> items(String key) {
@@ -193,7 +190,7 @@ public record Yaml(String file, Node node) {
         for (Language language : Language.values()) {
             find(language.code()).ifPresent(text -> words.put(language, text.text()));
         }
-        String any = words.values().stream().findFirst().orElseThrow(() -> error("course.words-wanted"));
+        String any = words.values().stream().findFirst().orElseThrow(() -> lack("course.words-wanted"));
         return language -> words.getOrDefault(language, any);
     }
 }

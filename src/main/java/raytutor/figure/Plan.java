@@ -49,6 +49,7 @@ record Plan(BiConsumer<Parts, Sketch> picture, Map<String, Expr> cast) {
     /** A topic that builds on another, under that topic's own names, is drawn as that one is. */
     private static Optional<Plan> inherited(Topic topic) {
         return topic.source().items("steps").stream()
+                .filter(step -> !step.isText())
                 .flatMap(step -> step.find("use").flatMap(used -> Kind.of(used.text())).stream())
                 .filter(kind -> missing(kind, namesakes(kind, topic)).isEmpty())
                 .reduce((earlier, later) -> later)

@@ -8,11 +8,13 @@ import raytutor.course.Tolerance.OwnRounding;
 import raytutor.document.Block;
 import raytutor.document.Block.Heading;
 import raytutor.document.Block.PageBreak;
+import raytutor.document.Block.Picture;
 import raytutor.document.Block.Role;
 import raytutor.document.Block.Room;
 import raytutor.document.Document;
 import raytutor.document.Style;
 import raytutor.document.WorkedSolution;
+import raytutor.figure.Figures;
 
 /**
  * One student's problems.
@@ -44,6 +46,9 @@ public record Handout(String student, String file, List<Exercise> problems) {
             WorkedSolution problem = new WorkedSolution(problems.get(i), style);
             blocks.add(new Heading(2, (i + 1) + ". " + problem.heading().text()));
             blocks.add(problem.problem());
+            new Figures(style.language(), style.decimals())
+                    .givens(problems.get(i).solution())
+                    .ifPresent(figure -> blocks.add(new Picture(figure)));
             // The room goes by the blank sheet, since the length of the solution would give its outcome away.
             int steps = BlankSheet.steps(problems.get(i).solution()).size();
             blocks.add(new Room(Math.min(MOST_LINES, FEWEST_LINES + steps)));

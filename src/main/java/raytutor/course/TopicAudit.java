@@ -1,0 +1,194 @@
+package raytutor.course;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import raytutor.course.Entry.SelfCheck;
+import raytutor.course.Entry.Step;
+import raytutor.course.Entry.Variation;
+import raytutor.formula.Digits;
+import raytutor.formula.Evaluator;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Value;
+import raytutor.language.BadInput;
+import raytutor.language.Spelling;
+import raytutor.language.Text;
+import raytutor.notation.PlainText;
+
+/** Finds what is wrong with a topic that reads well: items that name nothing, never apply, or are not true. */
+final class TopicAudit {
+    /** Values that agree to a thousandth are the same on paper. */
+    private static final double VISIBLE = 1e-3;
+
+    private final Topic topic;
+    private final Faults faults;
+    private final UnaryOperator<Yaml> parts;
+    private final List<Solution> problems = new ArrayList<>();
+    private final Set<Name> unconditional = new HashSet<>();
+    private int checks;
+
+    /** The function finds the file of the topic that a {@code use} names. */
+    TopicAudit(Topic topic, List<Exercise> solved, UnaryOperator<Yaml> parts) {
+        this.topic = topic;
+        this.faults = topic.source().faults();
+        this.parts = parts;
+        solved.forEach(exercise -> problems.add(exercise.solution()));
+        problems.addAll(RandomProblems.of(topic));
+    }
+
+    void run() {
+        for (Yaml item : topic.source().items("steps")) {
+            if (item.isText()) {
+                continue;
+            }
+            item.find("name").flatMap(name -> topic.names().byId(name.text())).ifPresent(name -> step(item, name));
+            item.find("outcome").ifPresent(outcome -> claims(item, outcome.text()));
+            item.find("check").ifPresent(this::selfCheck);
+            item.find("use").ifPresent(used -> partNames(item, used));
+        }
+    }
+
+    private void step(Yaml item, Name name) {
+        List<Step> taken = problems.stream()
+                .flatMap(problem -> problem.step(name).stream())
+                .toList();
+        boolean repeats = topic.given(name).isPresent()
+                ? taken.isEmpty()
+                : unconditional.contains(name)
+                        && taken.stream().allMatch(topic.steps(name).get(0)::equals);
+        if (repeats) {
+            faults.report(item.get("name").error("validate.name-twice", name.id()));
+        }
+        if (item.find("when").isEmpty()) {
+            unconditional.add(name);
+        }
+        List<String> givens = topic.givens().stream().map(Given::id).toList();
+        item.find("restates")
+                .filter(given -> !givens.contains(given.text()))
+                .ifPresent(given -> faults.report(
+                        given.error("course.not-a-given", given.text(), topic.id(), Givens.listed(topic))));
+        item.entries("mistakes").forEach((id, mistake) -> {
+            List<Boolean> seen = new ArrayList<>();
+            problems.forEach(problem -> seen.addAll(visibility(problem, name, id)));
+            if (!seen.isEmpty() && !seen.contains(true)) {
+                faults.report(mistake.error("validate.invisible", id, name.id(), seen.size()));
+            }
+        });
+    }
+
+    /** Whether the mistake's value differs from the right one; nothing where the mistake cannot be made. */
+    private static List<Boolean> visibility(Solution problem, Name name, String id) {
+        List<Boolean> seen = new ArrayList<>();
+        Evaluator values = problem.evaluator();
+        for (Variation mistake : problem.step(name).map(Step::mistakes).orElse(List.of())) {
+            try {
+                if (mistake.id().equals(id) && mistake.when().holds(values)) {
+                    seen.add(differ(values.evaluate(mistake.formula()), problem.value(name)));
+                }
+            } catch (BadInput noValue) {
+                // A learner who went this way would have no number to write.
+            }
+        }
+        return seen;
+    }
+
+    private static boolean differ(Value a, Value b) {
+        double size = 0;
+        double gap = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            size = Math.max(size, Math.abs(b.get(axis)));
+            gap = Math.max(gap, Math.abs(a.get(axis) - b.get(axis)));
+        }
+        return !a.sameAs(b) && gap > VISIBLE * size;
+    }
+
+    private void claims(Yaml item, String outcome) {
+        List<String> known = new ArrayList<>(Shelf.common("outcomes").entries().keySet());
+        topic.outcomes().stream()
+                .map(OutcomeName::id)
+                .filter(id -> !known.contains(id))
+                .forEach(known::add);
+        item.entries("mistakes").forEach((id, mistake) -> {
+            Yaml claim = mistake.get("claims");
+            if (claim.text().equals(outcome)) {
+                faults.report(claim.error("validate.claims-truth", id, outcome));
+            } else if (!known.contains(claim.text())) {
+                faults.report(
+                        claim.error(Text.of("recipe.no-outcome", claim.text(), topic.id(), String.join(", ", known))
+                                .then(Spelling.suggestion(claim.text(), known))));
+            }
+        });
+    }
+
+    /** A part's checks are dropped, so the topic's are those of its file, in order. */
+    private void selfCheck(Yaml written) {
+        SelfCheck check = (SelfCheck) topic.entries().stream()
+                .filter(SelfCheck.class::isInstance)
+                .toList()
+                .get(checks++);
+        problems.stream()
+                .filter(problem -> problem.path().contains(check) && fails(check, problem.evaluator()))
+                .findFirst()
+                .ifPresent(problem -> faults.report(written.error("validate.check-fails", numbers(problem))));
+    }
+
+    private static boolean fails(SelfCheck check, Evaluator values) {
+        try {
+            return differ(values.evaluate(check.left()), values.evaluate(check.right()));
+        } catch (BadInput noValue) {
+            return true;
+        }
+    }
+
+    private static Text numbers(Solution problem) {
+        return language -> problem.givenNames().stream()
+                .map(name -> name.id() + " = "
+                        + PlainText.of(Digits.exactly(problem.value(name))).in(language))
+                .collect(Collectors.joining(language.separator() + " "));
+    }
+
+    private void partNames(Yaml item, Yaml used) {
+        Set<String> words = new HashSet<>();
+        gather(parts.apply(used), words, new HashSet<>());
+        for (String key : List.of("with", "rename")) {
+            for (Map.Entry<String, Yaml> pair : item.entries(key).entrySet()) {
+                if (!words.contains(pair.getKey())) {
+                    faults.report(pair.getValue().error("validate.not-in-part", pair.getKey(), used.text()));
+                }
+            }
+        }
+    }
+
+    /** The givens and steps of a part and of its own parts, and the words that its formulas expect from outside. */
+    private void gather(Yaml part, Set<String> words, Set<String> read) {
+        if (!read.add(part.file())) {
+            return;
+        }
+        words.addAll(part.entries("givens").keySet());
+        for (Yaml item : part.items("steps")) {
+            Optional<Yaml> used = item.isText() ? Optional.of(item) : item.find("use");
+            used.ifPresent(inner -> gather(parts.apply(inner), words, read));
+            gatherWords(item, words);
+        }
+    }
+
+    private static void gatherWords(Yaml yaml, Set<String> words) {
+        if (yaml.isText()) {
+            words.addAll(List.of(yaml.text().split("[^\\p{L}\\p{M}\\p{Nd}_₀-₉]+")));
+        } else if (yaml.node() instanceof SequenceNode) {
+            yaml.items().forEach(item -> gatherWords(item, words));
+        } else {
+            yaml.entries().forEach((key, value) -> {
+                if (!key.equals("en") && !key.equals("pl")) {
+                    gatherWords(value, words);
+                }
+            });
+        }
+    }
+}
