@@ -1,5 +1,6 @@
 title: {en: The camera's basis, pl: Baza kamery}
 figure: camera
+explore: {vary: target.y, show: [forward, up]}
 
 givens:
   eye: {shape: vector, also: [O, cam, lookfrom, oko], en: where the camera stands, pl: pozycja kamery}

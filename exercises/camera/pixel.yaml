@@ -1,5 +1,6 @@
 title: {en: The ray through a pixel, pl: Promień dla piksela}
 figure: pixel
+explore: {vary: i}
 
 givens:
   FOV: {shape: angle, also: [vfov, fovy], en: the vertical field of view, pl: pionowe pole widzenia}

@@ -1,5 +1,6 @@
 title: {en: Ray and plane, pl: Promień i płaszczyzna}
 figure: plane
+explore: {vary: O.z}
 
 givens:
   N_raw: {shape: vector, or: N, en: "the plane's normal, of any length", pl: surowa normalna płaszczyzny}

@@ -1,5 +1,6 @@
 title: {en: Diffuse light, pl: Światło rozproszone (Lambert)}
 figure: lambert
+explore: {vary: Lpos.x}
 
 givens:
   P: {shape: vector, also: [point, punkt], en: the point to shade, pl: cieniowany punkt}

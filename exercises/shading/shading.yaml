@@ -1,5 +1,6 @@
 title: {en: Blinn-Phong shading, pl: Cieniowanie Blinna-Phonga}
 figure: shading
+explore: {vary: eye.x}
 
 givens:
   eye: {shape: vector, also: [camera, cam, oko, kamera], en: the camera's position, pl: pozycja kamery}

@@ -1,5 +1,6 @@
 title: {en: A point on a ray, pl: Punkt na promieniu}
 figure: ray-point
+explore: {vary: t, from: −2, to: 5, step: 0.25, givens: {O: "(0, 0, 0)", D: "(1, 0, 0)", t: 2}}
 
 givens:
   t: {shape: number, en: how far along the ray, pl: parametr promienia}

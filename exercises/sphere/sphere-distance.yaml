@@ -1,5 +1,6 @@
 title: {en: The discriminant as a distance, pl: Wyróżnik a odległość}
 figure: sphere-distance
+explore: {vary: d, from: 0, to: 3, step: 0.1, givens: {r: 2, d: 1}}
 
 givens:
   r: {shape: number, also: [radius], en: the sphere's radius, pl: promień sfery}

@@ -1,5 +1,6 @@
 title: {en: Ray and sphere, pl: Promień i sfera}
 figure: sphere
+explore: {vary: C.y, show: [delta, t0, t1, P]}
 
 givens:
   C: {shape: vector, also: [centre, center, środek], en: the sphere's centre, pl: środek sfery}

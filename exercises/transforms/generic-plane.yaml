@@ -1,4 +1,6 @@
 title: {en: The generic plane, pl: Płaszczyzna bazowa}
+figure: {kind: plane, O: S, D: c, N: "(0, 0, 1)", Q: "(0, 0, 0)"}
+explore: {vary: c.z}
 
 steps:
   - use: textbook-ray

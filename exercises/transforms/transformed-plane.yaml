@@ -1,4 +1,6 @@
 title: {en: A transformed plane, pl: Przekształcona płaszczyzna}
+figure: transformed-plane
+explore: {vary: rotate}
 
 steps:
   - use: local-ray

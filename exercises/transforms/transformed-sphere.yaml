@@ -1,4 +1,6 @@
 title: {en: A transformed sphere, pl: Przekształcona sfera}
+figure: transformed-sphere
+explore: {vary: scale.x}
 
 steps:
   - use: local-ray

@@ -1,5 +1,6 @@
 title: {en: Ray and triangle, pl: Promień i trójkąt}
 figure: triangle
+explore: {vary: O.x}
 
 givens:
   A: {shape: vector, also: [v0], en: the first vertex, pl: pierwszy wierzchołek}

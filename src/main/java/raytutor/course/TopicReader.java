@@ -87,7 +87,7 @@ final class TopicReader {
     }
 
     private static Yaml checked(Yaml file) {
-        return file.only("title", "objects", "givens", "steps", "results", "figure", "recipe");
+        return file.only("title", "objects", "givens", "steps", "results", "figure", "explore", "recipe");
     }
 
     private Yaml part(Yaml id) {

@@ -43,7 +43,7 @@ final class SpherePictures {
             ray.draw(panel, parts.isSolved() ? past - ahead - 0.2 * size : 0, Math.max(ahead + past, size));
         }
         if (parts.isSolved()) {
-            roots(ray, panel, outwards);
+            roots(ray, panel, outwards, "P");
         }
         panel.dot(Ink.SHAPE, centre);
         if (parts.isSolved()) {
@@ -79,9 +79,8 @@ final class SpherePictures {
         panel.dot(Ink.RAY, origin, ray.parts().name(ray.start()));
     }
 
-    /** t₀ and t₁, or the one t where they coincide or the topic has no other, and P at the one that counts. */
-    static void roots(Ray ray, Panel panel, Vector3D side) {
-        Parts parts = ray.parts();
+    /** t₀ and t₁, or the one t where they coincide or the topic has no other, and the named point at the one that counts. */
+    static void roots(Ray ray, Panel panel, Vector3D side, String point) { Parts parts = ray.parts();
         boolean hit = parts.shows("t");
         boolean two = parts.shows("t0") && parts.shows("t1") && parts.number("t0") != parts.number("t1");
         for (String root : two ? List.of("t0", "t1") : List.of(hit ? "t" : "t0")) {
@@ -89,8 +88,8 @@ final class SpherePictures {
                 boolean counts = hit && parts.number(root) == parts.number("t");
                 Vector3D leaning = two ? side.add(root.equals("t0") ? -1 : 1, ray.way()) : side;
                 ray.mark(panel, root, counts ? Ink.RESULT : Ink.PLAIN, leaning);
-                if (counts && parts.shows("P") && ray.start().equals("O")) {
-                    panel.label(Ink.RESULT, ray.at(parts.number("t")), leaning.subtract(2, side), parts.name("P"));
+                if (counts && parts.shows(point)) {
+                    panel.label(Ink.RESULT, ray.at(parts.number("t")), leaning.subtract(2, side), parts.name(point));
                 }
             }
         }
