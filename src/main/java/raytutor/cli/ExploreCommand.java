@@ -47,13 +47,20 @@ final class ExploreCommand implements Subcommand {
     public int run(Options options) throws IOException {
         Format format = options.format(Format.PRINTS);
         Style style = options.style();
-        List<Explorer> explorers = problems(options).stream().map(problem -> explorer(problem, style)).toList();
+        List<Explorer> explorers = problems(options).stream()
+                .map(problem -> explorer(problem, style))
+                .toList();
         if (explorers.isEmpty()) {
             throw BadInput.of("explore.nothing");
         }
-        boolean live = options.host.isTerminal() && !table && format == Format.TEXT && options.output().isEmpty();
+        boolean live = options.host.isTerminal()
+                && !table
+                && format == Format.TEXT
+                && options.output().isEmpty();
         if (!live || !ExploreView.open(explorers, options.host.hasColour())) {
-            List<Block> blocks = explorers.stream().flatMap(explorer -> explorer.table().stream()).toList();
+            List<Block> blocks = explorers.stream()
+                    .flatMap(explorer -> explorer.table().stream())
+                    .toList();
             options.print(new Document(style.say("explore.title"), style.language(), blocks), format);
         }
         return Main.OK;
@@ -72,7 +79,9 @@ final class ExploreCommand implements Subcommand {
         if (what.isEmpty()) {
             return Preset.featured(course);
         } else if (what.stream().allMatch(word -> course.findTopic(word).isPresent())) {
-            return what.stream().map(id -> new Preset(course.topic(id)).problem(course)).toList();
+            return what.stream()
+                    .map(id -> new Preset(course.topic(id)).problem(course))
+                    .toList();
         }
         List<Exercise> problems = new ArrayList<>();
         for (Chosen chosen : new Selection(options).of(what)) {

@@ -59,8 +59,8 @@ record CameraPictures(Parts parts, Vector3D eye, Vector3D forward, Vector3D righ
     static void pixel(Parts parts, Sketch sketch) {
         CameraPictures camera = new CameraPictures(parts);
         sketch.say("figure.pixel");
-        Panel space = camera.frustum(sketch);
         Panel image = camera.image(sketch);
+        Panel space = camera.frustum(sketch);
         Attempt inSpace = new Attempt(parts, sketch, space);
         Attempt onImage = new Attempt(parts, sketch, image);
         camera.attempt(inSpace);

@@ -36,8 +36,13 @@ record Kind(String id, BiConsumer<Parts, Sketch> picture, String vectors, String
                     "P N Lpos eye N_hat? L? V? H? L_raw? V_raw? H_raw?",
                     "n_dot_l? n_dot_h?",
                     "ambient? diffuse? specular? color?"),
-new Kind("transformed-sphere", TransformPictures::sphere, "S c translate S_local c_local P? N?", "t0? t1? t?", ""),
-new Kind("transformed-plane", TransformPictures::plane, "S c translate S_local c_local P? N?", "t?", ""));
+            new Kind(
+                    "transformed-sphere",
+                    TransformPictures::sphere,
+                    "S c translate S_local c_local P? N?",
+                    "t0? t1? t?",
+                    ""),
+            new Kind("transformed-plane", TransformPictures::plane, "S c translate S_local c_local P? N?", "t?", ""));
 
     /** What plays it is the topic's name of the same spelling, unless the topic's file says otherwise. */
     record Part(String id, Shape shape, boolean needed) {

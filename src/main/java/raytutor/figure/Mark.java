@@ -11,6 +11,8 @@ public sealed interface Mark {
     enum Stroke {
         SOLID(1.2),
         THIN(0.6),
+        /** As thin, but a coarse medium leaves it out: the mark of a right angle, say. */
+        DETAIL(0.6),
         DASHED(0.7);
 
         /** The length of a dash, and of the gap after it. */

@@ -134,7 +134,7 @@ final class Panel {
             Point at = frame.of(corner);
             Point a = frame.heading(first).times(SQUARE);
             Point b = frame.heading(second).times(SQUARE);
-            return new Line(List.of(at.plus(a), at.plus(a).plus(b), at.plus(b)), Ink.FAINT, Stroke.THIN);
+            return new Line(List.of(at.plus(a), at.plus(a).plus(b), at.plus(b)), Ink.FAINT, Stroke.DETAIL);
         });
     }
 

@@ -39,15 +39,16 @@ final class Parts {
     private final Map<String, Value> values = new HashMap<>();
 
     Parts(Solution solution, Map<String, Expr> cast, View view, Lettering lettering) {
- // The working stops at the first test that fails, but a picture of a miss shows where the ray went.
- this(solution, cast, view, lettering, Solver.follow(solution.topic(), solution.givens(), solution.values()));
- }
+        // The working stops at the first test that fails, but a picture of a miss shows where the ray went.
+        this(solution, cast, view, lettering, Solver.follow(solution.topic(), solution.givens(), solution.values()));
+    }
 
- private Parts(Solution solution, Map<String, Expr> cast, View view, Lettering lettering, Solution followed) {
+    private Parts(Solution solution, Map<String, Expr> cast, View view, Lettering lettering, Solution followed) {
         this.solution = solution;
         this.cast = cast;
         this.view = view;
-        this.lettering = lettering; Evaluator evaluator = followed.evaluator();
+        this.lettering = lettering;
+        Evaluator evaluator = followed.evaluator();
         cast.forEach((part, formula) -> evaluated(formula, evaluator).ifPresent(value -> values.put(part, value)));
     }
 
@@ -60,11 +61,13 @@ final class Parts {
     }
 
     /** The same problem with another vector for one part, which a name must play. */
-Parts supposing(String part, Vector3D vector) {
- Map<String, Value> givens = new HashMap<>(solution.givens());
- formula(part).all(Name.class).forEach(name -> givens.put(name.id(), Vector.of(vector.getX(), vector.getY(), vector.getZ())));
- return new Parts(solution, cast, view, lettering, Solver.follow(solution.topic(), givens, Map.of()));
-}
+    Parts supposing(String part, Vector3D vector) {
+        Map<String, Value> givens = new HashMap<>(solution.givens());
+        formula(part)
+                .all(Name.class)
+                .forEach(name -> givens.put(name.id(), Vector.of(vector.getX(), vector.getY(), vector.getZ())));
+        return new Parts(solution, cast, view, lettering, Solver.follow(solution.topic(), givens, Map.of()));
+    }
 
     Lettering lettering() {
         return lettering;

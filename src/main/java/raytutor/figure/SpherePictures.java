@@ -80,7 +80,8 @@ final class SpherePictures {
     }
 
     /** t₀ and t₁, or the one t where they coincide or the topic has no other, and the named point at the one that counts. */
-    static void roots(Ray ray, Panel panel, Vector3D side, String point) { Parts parts = ray.parts();
+    static void roots(Ray ray, Panel panel, Vector3D side, String point) {
+        Parts parts = ray.parts();
         boolean hit = parts.shows("t");
         boolean two = parts.shows("t0") && parts.shows("t1") && parts.number("t0") != parts.number("t1");
         for (String root : two ? List.of("t0", "t1") : List.of(hit ? "t" : "t0")) {
@@ -145,7 +146,9 @@ final class SpherePictures {
         sketch.say("figure.distance", parts.word("d"));
         double size = Math.max(radius, d / 1.5);
         panel.shape(Ink.SHAPE, Stroke.SOLID, circle(view, radius));
-        panel.arrow(Ink.RAY, view.at(-1.8 * size, d), view.at(1.8 * size, d));
+        panel.arrow(Ink.RAY, view.at(-2.2 * size, d), view.at(2.2 * size, d));
+        // With room for a miss, the sphere keeps its size while d slides past r.
+        panel.include(view.at(0, 1.5 * size));
         if (parts.isSolved() && parts.shows("delta")) {
             double delta = parts.number("delta");
             double half = Math.sqrt(Math.max(0, delta)) / 2;
@@ -154,7 +157,7 @@ final class SpherePictures {
                 panel.dot(Ink.RESULT, view.at(-half, d));
                 panel.dot(Ink.RESULT, view.at(half, d));
             }
-            panel.label(Ink.RESULT, view.at(-1.4 * size, d), PLUS_J, parts.measured("delta"));
+            panel.label(Ink.RESULT, view.at(-1.7 * size, d), PLUS_J, parts.measured("delta"));
             if (delta > 0) {
                 sketch.say("figure.chord", parts.word("delta"));
             }

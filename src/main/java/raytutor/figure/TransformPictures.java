@@ -77,7 +77,9 @@ record TransformPictures(Parts parts, Sketch sketch, Ray world, Ray local) {
         panel.dot(Ink.SHAPE, panel.view().origin());
         ray.draw(
                 panel,
-                parts.isSolved() && origin.x() > shape.min().x() ? origin.x() - shape.min().x() + spare / 2 : 0,
+                parts.isSolved() && origin.x() > shape.min().x()
+                        ? origin.x() - shape.min().x() + spare / 2
+                        : 0,
                 Math.max(shape.max().x() - origin.x() + spare, 2 * spare));
         if (parts.isSolved()) {
             Vector3D up = panel.view().up();
@@ -124,7 +126,8 @@ record TransformPictures(Parts parts, Sketch sketch, Ray world, Ray local) {
 
     /** The local ray is a result, so before it is found the generic shape is there only to hold a learner's try. */
     private boolean showsGeneric() {
-        return parts.isSolved() || parts.tried("S_local").or(() -> parts.tried("c_local")).isPresent();
+        return parts.isSolved()
+                || parts.tried("S_local").or(() -> parts.tried("c_local")).isPresent();
     }
 
     private void attemptLocally(Panel panel) {

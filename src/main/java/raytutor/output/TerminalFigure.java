@@ -1,5 +1,6 @@
 package raytutor.output;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import raytutor.figure.Figure;
@@ -23,80 +24,83 @@ public final class TerminalFigure {
     public static final double ROW = 2 * COLUMN;
 
     /** In dots. */
-    private static final double BARB = 3.6;
-
-    private static final double BARB_SPREAD = 0.6;
     private static final double DASH = 2;
 
+    /** Clockwise from the right. */
+    private static final String ARROWHEADS = "►◢▼◣◄◤▲◥";
+
     /** In columns: how far a label may move to get clear of a line, for each cell of it that it would hide. */
-    private static final double WORTH_MOVING = 3.5;
+    private static final double WORTH_MOVING = 2.5;
 
     private final Cells cells;
     private final double dotsPerPoint;
+    private final Point shift;
+    private final BitSet written = new BitSet();
 
-    private TerminalFigure(Cells cells, double dotsPerPoint) {
+    private TerminalFigure(Cells cells, double dotsPerPoint, Point shift) {
         this.cells = cells;
         this.dotsPerPoint = dotsPerPoint;
+        this.shift = shift;
     }
 
     /** At full size, or smaller if that is what fits. All the lines are equally wide. */
     public static List<String> lines(Figure figure, int columns, int rows, boolean colour) {
         double scale = Math.min(1, Math.min(columns * COLUMN / figure.width(), rows * ROW / figure.height()));
+        double dotsPerPoint = scale * Cells.DOTS_ACROSS / COLUMN;
+        Point shift = centring(figure, dotsPerPoint);
         Cells cells = new Cells(
                 Math.min(columns, (int) Math.ceil(figure.width() * scale / COLUMN) + 1),
-                Math.min(rows, (int) Math.ceil(figure.height() * scale / ROW)),
+                Math.min(rows, (int)
+                        Math.ceil(figure.height() * scale / ROW + Math.max(0, shift.y()) / Cells.DOTS_DOWN)),
                 colour);
-        TerminalFigure drawing = new TerminalFigure(cells, scale * Cells.DOTS_ACROSS / COLUMN);
+        TerminalFigure drawing = new TerminalFigure(cells, dotsPerPoint, shift);
         figure.marks().forEach(drawing::draw);
         figure.all(Label.class).forEach(drawing::write);
         return cells.lines();
     }
 
+    /** A dot is a letter, so it sits on its line only where that runs through the middle of a cell. The first one does. */
+    private static Point centring(Figure figure, double dotsPerPoint) {
+        if (figure.all(Dot.class).isEmpty() || !figure.all(Raster.class).isEmpty()) {
+            return new Point(0, 0);
+        }
+        Point first = figure.all(Dot.class).get(0).at().times(dotsPerPoint);
+        return new Point(0.9 - first.x() % Cells.DOTS_ACROSS, 2.1 - first.y() % Cells.DOTS_DOWN);
+    }
+
     private void draw(Mark mark) {
-        if (mark instanceof Line line) {
+        if (mark instanceof Line line && line.stroke() != Stroke.DETAIL) {
             path(line.points().stream().map(this::dots).toList(), line.ink(), line.stroke() == Stroke.DASHED);
-        } else if (mark instanceof Arrow arrow) {
-            Point from = dots(arrow.from());
-            Point to = dots(arrow.to());
-            double back = from.minus(to).angle();
-            double barb = Math.min(BARB, from.distance(to));
-            path(List.of(from, to, to.plus(Point.polar(barb, back + BARB_SPREAD))), arrow.ink(), false);
-            path(List.of(to, to.plus(Point.polar(barb, back - BARB_SPREAD))), arrow.ink(), false);
+        } else if (mark instanceof Arrow arrow && arrow.from().distance(arrow.to()) > 0) {
+            path(List.of(dots(arrow.from()), dots(arrow.to())), arrow.ink(), false);
+            int way = Math.floorMod(Math.round(arrow.to().minus(arrow.from()).angle() / (Math.PI / 4)), 8);
+            put(arrow.to(), ARROWHEADS.substring(way, way + 1), arrow.ink());
         } else if (mark instanceof Dot dot) {
-            Point at = cell(dot.at());
-            cells.write(
-                    (int) at.x(),
-                    (int) at.y(),
-                    dot.ink() == Ink.WRONG ? "✗" : dot.ink() == Ink.FAINT ? "○" : "●",
-                    dot.ink());
+            put(dot.at(), dot.ink() == Ink.WRONG ? "✗" : dot.ink() == Ink.FAINT ? "○" : "●", dot.ink());
         } else if (mark instanceof Swatch swatch) {
             Point corner = cell(swatch.corner());
-            Point size = cell(new Point(swatch.width(), swatch.height()));
-            // Whole rows, so that the sign between two swatches stands level with them.
-            int top = 2 * (int) (corner.y() + size.y() / 2);
-            fill(Math.round((float) corner.x()), top, Math.round((float) size.x()), 2, 1, 1, (x, y) -> swatch.rgb());
+            Point end = cell(swatch.corner().plus(new Point(swatch.width(), swatch.height())));
+            // Whole rows, so that the name under it does not take half of it.
+            Point top = new Point(corner.x(), Math.min(Math.rint(corner.y()), Math.floor(end.y()) - 1));
+            fill(top, new Point(end.x(), Math.floor(end.y() + 0.25)), 1, 1, (x, y) -> swatch.rgb());
         } else if (mark instanceof Raster raster) {
-            Point corner = cell(raster.corner());
-            Point size = cell(new Point(raster.width(), raster.height()));
-            fill(
-                    Math.round((float) corner.x()),
-                    Math.round((float) (2 * corner.y())),
-                    Math.round((float) size.x()),
-                    Math.round((float) (2 * size.y())),
-                    raster.columns(),
-                    raster.rows(),
-                    raster.rgb());
+            Point end = cell(raster.corner().plus(new Point(raster.width(), raster.height())));
+            fill(cell(raster.corner()), end, raster.columns(), raster.rows(), raster.rgb());
         }
     }
 
+    /** The nudge keeps a level line that runs between two rows of dots from wavering between them. */
     private Point dots(Point point) {
-        return point.times(dotsPerPoint);
+        return point.times(dotsPerPoint).plus(shift).plus(new Point(1e-6, 1e-6));
     }
 
-    /** As a column and a row, with their fractions. The nudge is that of {@link #path}. */
+    /** As a column and a row, with their fractions. */
     private Point cell(Point point) {
-        return new Point(
-                (dots(point).x() + 1e-6) / Cells.DOTS_ACROSS, (dots(point).y() + 1e-6) / Cells.DOTS_DOWN);
+        return new Point(dots(point).x() / Cells.DOTS_ACROSS, dots(point).y() / Cells.DOTS_DOWN);
+    }
+
+    private void put(Point at, String glyph, Ink ink) {
+        cells.write((int) cell(at).x(), (int) cell(at).y(), glyph, ink);
     }
 
     private void path(List<Point> points, Ink ink, boolean dashed) {
@@ -108,8 +112,7 @@ public final class TerminalFigure {
             for (int step = 0; step <= steps; step++) {
                 Point at = from.towards(to, steps == 0 ? 0 : (double) step / steps);
                 if (!dashed || (walked + from.distance(at)) % (2 * DASH) < DASH / 2) {
-                    // A level line that runs between two rows of dots must not waver from one to the other.
-                    cells.dot((int) Math.floor(at.x() + 1e-6), (int) Math.floor(at.y() + 1e-6), ink);
+                    cells.dot((int) Math.floor(at.x()), (int) Math.floor(at.y()), ink);
                 }
             }
             walked += from.distance(to);
@@ -117,7 +120,11 @@ public final class TerminalFigure {
     }
 
     /** Each half block takes the colour of the image's pixel under its middle. */
-    private void fill(int left, int top, int width, int height, int columns, int rows, IntBinaryOperator rgb) {
+    private void fill(Point corner, Point end, int columns, int rows, IntBinaryOperator rgb) {
+        int left = (int) Math.round(corner.x());
+        int top = (int) Math.round(2 * corner.y());
+        long width = Math.round(end.x() - corner.x());
+        long height = Math.round(2 * (end.y() - corner.y()));
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 int colour = rgb.applyAsInt((int) ((x + 0.5) * columns / width), (int) ((y + 0.5) * rows / height));
@@ -139,7 +146,7 @@ public final class TerminalFigure {
             for (int column = 0; column + width <= cells.columns(); column++) {
                 double moved = Math.hypot(column + width / 2.0 - wanted.x(), 2 * (row + 0.5 - wanted.y()));
                 double aside = Math.max(0, Math.max(column - about.x(), about.x() - column - width));
-                double cost = 0.5 * moved + Math.hypot(aside, 2 * (row + 0.5 - about.y()));
+                double cost = moved + 0.5 * Math.hypot(aside, 2 * (row + 0.5 - about.y()));
                 if (cost < least && (cost += hidden(column, row, width)) < least) {
                     least = cost;
                     bestColumn = column;
@@ -149,17 +156,19 @@ public final class TerminalFigure {
         }
         if (bestRow >= 0) {
             cells.write(bestColumn, bestRow, text, label.ink());
+            written.set(bestRow * cells.columns() + bestColumn, bestRow * cells.columns() + bestColumn + width);
         }
     }
 
-    /** What it costs to write here. A label may not touch another, or a dot. */
+    /** What it costs to write here. A label may not cover a dot or an arrowhead, nor touch another label. */
     private double hidden(int column, int row, int width) {
         double cost = 0;
         for (int at = column - 1; at <= column + width; at++) {
-            if (cells.hasLetter(at, row)) {
+            boolean under = at >= column && at < column + width;
+            if (cells.hasLetter(at, row) && (under || written.get(row * cells.columns() + Math.max(0, at)))) {
                 return Double.POSITIVE_INFINITY;
             }
-            cost += !cells.isDrawnOn(at, row) ? 0 : at >= column && at < column + width ? WORTH_MOVING : 0.3;
+            cost += !cells.isDrawnOn(at, row) && !cells.hasLetter(at, row) ? 0 : under ? WORTH_MOVING : 0.4;
         }
         return cost;
     }

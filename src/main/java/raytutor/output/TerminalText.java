@@ -86,6 +86,11 @@ public record TerminalText(int width, boolean colour) {
             return table(table);
         } else if (block instanceof Picture picture) {
             List<String> lines = new ArrayList<>(TerminalFigure.lines(picture.figure(), width, PICTURE_ROWS, colour));
+            for (int end : new int[] {lines.size() - 1, 0}) {
+                if (lines.size() > 1 && lines.get(end).isBlank()) {
+                    lines.remove(end);
+                }
+            }
             lines.addAll(lines(new Paragraph(Role.NOTE, picture.figure().description())));
             return lines;
         }

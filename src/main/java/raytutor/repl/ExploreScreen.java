@@ -30,6 +30,7 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
     private static final int GIVENS_ROWS = 2;
     private static final int VERDICT_ROWS = 3;
     private static final int STEPS_COLUMNS = 37;
+    private static final int FEW_STEPS = 2;
     private static final int GAP = 1;
     private static final int SMALLEST_FIGURE_COLUMNS = 24;
     private static final int SMALLEST_FIGURE_ROWS = 9;
@@ -38,14 +39,16 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
     List<AttributedString> lines() {
         Reading reading = explorer.reading();
         String outcome = reading instanceof Solved solved
-                ? solved.outcome().map(words -> "  ▸ " + words.in(style().language())).orElse("")
+                ? solved.outcome()
+                        .map(words -> "  ▸ " + words.in(style().language()))
+                        .orElse("")
                 : "";
         List<String> lines = new ArrayList<>(cut(text(new Heading(2, explorer.title()), Integer.MAX_VALUE), 1));
         lines.addAll(givens());
         lines.add(track(outcome));
         int middle = Math.max(0, rows - lines.size() - VERDICT_ROWS - 1);
         lines.addAll(cut(reading instanceof Solved solved ? figureAndSteps(solved, middle) : List.of(), middle));
-        lines.addAll(cut(new TerminalText(columns, colour).lines(reading.verdict(style())), VERDICT_ROWS));
+        lines.addAll(cut(verdict(reading.verdict(style())), VERDICT_ROWS));
         lines.add(painted("90", style().say(hasNext ? "explore.keys-next" : "explore.keys")));
         return cut(lines, rows).stream().map(line -> fitted(line, columns)).toList();
     }
@@ -55,7 +58,8 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
         List<String> lines = new ArrayList<>();
         String line = "";
         int chosen = 0;
-        for (Name given : explorer.sliders().stream().map(Slider::given).distinct().toList()) {
+        for (Name given :
+                explorer.sliders().stream().map(Slider::given).distinct().toList()) {
             List<String> numbers = explorer.sliders().stream()
                     .filter(slider -> slider.given().equals(given))
                     .map(slider -> slider.equals(explorer.slider())
@@ -86,15 +90,41 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
                 "%s  %s %s%s%s %s  ±%s%s",
                 painted("1", style().write(explorer.slider().symbol())),
                 number(track.from()),
-                "─".repeat(knob),
+                "━".repeat(knob),
                 painted("1", "●"),
-                "─".repeat(length - 1 - knob),
+                "━".repeat(length - 1 - knob),
                 number(track.to()),
                 number(track.step()),
                 painted("1;36", outcome));
     }
 
+    /** The first thing that it says, and as many more as fit whole. */
+    private List<String> verdict(List<Paragraph> sentences) {
+        List<String> lines = List.of();
+        String words = "";
+        for (Paragraph sentence : sentences) {
+            words += " " + sentence.text();
+            List<String> longer = text(new Paragraph(sentence.role(), words), columns);
+            lines = lines.isEmpty() || longer.size() <= VERDICT_ROWS ? longer : lines;
+        }
+        return lines;
+    }
+
+    private List<String> figureOverSteps(Solved solved, int height) {
+        int upper = height - explorer.stepCount();
+        List<String> lines = new ArrayList<>();
+        if (upper >= SMALLEST_FIGURE_ROWS && columns >= SMALLEST_FIGURE_COLUMNS) {
+            explorer.figure(solved, columns * TerminalFigure.COLUMN, upper * TerminalFigure.ROW)
+                    .ifPresent(figure -> lines.addAll(TerminalFigure.lines(figure, columns, upper, colour)));
+        }
+        lines.addAll(steps(solved, columns, height - lines.size()));
+        return lines;
+    }
+
     private List<String> figureAndSteps(Solved solved, int height) {
+        if (explorer.stepCount() <= FEW_STEPS) {
+            return figureOverSteps(solved, height);
+        }
         int wide = Math.max(STEPS_COLUMNS, columns * 2 / 5);
         int left = columns - wide - GAP;
         Optional<Figure> figure = left < SMALLEST_FIGURE_COLUMNS || height < SMALLEST_FIGURE_ROWS
@@ -113,7 +143,9 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
         List<String> lines = new ArrayList<>();
         for (int row = 0; row < height; row++) {
             String line = drawing.get(row);
-            lines.add(line + " ".repeat(Math.max(0, left + GAP - width(line))) + (row < right.size() ? right.get(row) : ""));
+            lines.add(line
+                    + " ".repeat(Math.max(0, left + GAP - width(line)))
+                    + (row < right.size() ? right.get(row) : ""));
         }
         return lines;
     }
@@ -123,7 +155,8 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
         List<String> lines = new ArrayList<>();
         for (Step step : solved.solution().steps()) {
             List<String> full = text(solved.formula(step, style()), width);
-            lines.addAll(full.size() == 1 && width(full.get(0)) <= width ? full : text(solved.value(step, style()), width));
+            lines.addAll(
+                    full.size() == 1 && width(full.get(0)) <= width ? full : text(solved.value(step, style()), width));
         }
         if (lines.size() > height && height > 0) {
             lines.subList(0, lines.size() - height).clear();
@@ -164,7 +197,10 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
         AttributedString styled = AttributedString.fromAnsi(line);
         return styled.columnLength() <= width
                 ? styled
-                : new AttributedStringBuilder().append(styled.columnSubSequence(0, width - 1)).append("…").toAttributedString();
+                : new AttributedStringBuilder()
+                        .append(styled.columnSubSequence(0, width - 1))
+                        .append("…")
+                        .toAttributedString();
     }
 
     private static int width(String line) {

@@ -64,7 +64,14 @@ public final class ExploreView {
 
     /** In the process's own terminal. False, with nothing shown, if that does not suit. */
     public static boolean open(List<Explorer> explorers, boolean colour) throws IOException {
-        try (Terminal terminal = TerminalBuilder.builder().system(true).dumb(true).encoding(UTF_8).stdinEncoding(UTF_8).stdoutEncoding(UTF_8).stderrEncoding(UTF_8).build()) {
+        try (Terminal terminal = TerminalBuilder.builder()
+                .system(true)
+                .dumb(true)
+                .encoding(UTF_8)
+                .stdinEncoding(UTF_8)
+                .stdoutEncoding(UTF_8)
+                .stderrEncoding(UTF_8)
+                .build()) {
             if (suits(terminal)) {
                 new ExploreView(terminal, explorers, colour).run();
             }

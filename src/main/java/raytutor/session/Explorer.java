@@ -42,10 +42,11 @@ public final class Explorer {
         if (sliders.isEmpty()) {
             throw BadInput.of("explore.no-givens", exercise.id());
         }
-        slider = preset.slider(start()).orElseGet(() -> sliders.stream()
-                .filter(each -> each.given().shape().isScalar())
-                .findFirst()
-                .orElse(sliders.get(0)));
+        slider = preset.slider(start())
+                .orElseGet(() -> sliders.stream()
+                        .filter(each -> each.given().shape().isScalar())
+                        .findFirst()
+                        .orElse(sliders.get(0)));
         givens = start().givens();
         film = new Film(style.figures());
         preset.track(start(), slider).ifPresent(track -> tracks.put(slider, track));
@@ -117,6 +118,11 @@ public final class Explorer {
     /** Ascending, and long enough to hold the slider's value. */
     public Track track() {
         return laid().reaching(value());
+    }
+
+    /** Of the problem as it was set, so that a layout that goes by it does not jump about. */
+    public int stepCount() {
+        return start().steps().size();
     }
 
     public Reading reading() {

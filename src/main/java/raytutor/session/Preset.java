@@ -38,7 +38,9 @@ public record Preset(Topic topic) {
     /** Refuses a section that is at fault, naming the file and the line. */
     public void validate() {
         columns();
-        find("vary").ifPresent(word -> word.as(text -> Slider.spelled(topic, text).orElseThrow(() -> BadInput.of("explore.not-a-given", text))));
+        find("vary")
+                .ifPresent(word -> word.as(text ->
+                        Slider.spelled(topic, text).orElseThrow(() -> BadInput.of("explore.not-a-given", text))));
         own().map(Exercise::solution).ifPresent(own -> slider(own).ifPresent(slider -> track(own, slider)));
     }
 
@@ -64,7 +66,8 @@ public record Preset(Topic topic) {
 
     /** The section's ends are for its own problem: another may be of any size. */
     Optional<Track> track(Solution solution, Slider slider) {
-        if (own().filter(own -> own.solution().givens().equals(solution.givens())).isEmpty()) {
+        if (own().filter(own -> own.solution().givens().equals(solution.givens()))
+                .isEmpty()) {
             return Optional.empty();
         }
         try {
@@ -81,7 +84,12 @@ public record Preset(Topic topic) {
     }
 
     static Track limited(
-            Solution solution, Slider slider, Track track, Optional<String> from, Optional<String> to, Optional<String> step) {
+            Solution solution,
+            Slider slider,
+            Track track,
+            Optional<String> from,
+            Optional<String> to,
+            Optional<String> step) {
         Name given = slider.given();
         Name number = new Name(given.id(), given.look(), given.shape() == Shape.ANGLE ? Shape.ANGLE : Shape.NUMBER);
         return track.with(
@@ -110,12 +118,16 @@ public record Preset(Topic topic) {
     }
 
     private Name step(Yaml word) {
-        return topic.names().find(word.text()).map(Name.class::cast).orElseThrow(() -> word.error("course.step-wanted", word.text()));
+        return topic.names()
+                .find(word.text())
+                .map(Name.class::cast)
+                .orElseThrow(() -> word.error("course.step-wanted", word.text()));
     }
 
     private Optional<Yaml> find(String key) {
         return topic.source()
                 .find("explore")
-                .flatMap(section -> section.only("vary", "show", "givens", "from", "to", "step").find(key));
+                .flatMap(section -> section.only("vary", "show", "givens", "from", "to", "step")
+                        .find(key));
     }
 }

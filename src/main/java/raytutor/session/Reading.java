@@ -10,7 +10,6 @@ import raytutor.course.Entry.Step;
 import raytutor.course.Exercise;
 import raytutor.course.Solution;
 import raytutor.course.Topic;
-import raytutor.document.Block;
 import raytutor.document.Block.Equation;
 import raytutor.document.Block.Link;
 import raytutor.document.Block.Paragraph;
@@ -32,12 +31,12 @@ public sealed interface Reading {
         }
     }
 
-    /** How it turns out, in words. */
-    List<Block> verdict(Style style);
+    /** How it turns out, in words, the weightiest first. */
+    List<Paragraph> verdict(Style style);
 
     record Impossible(Text why) implements Reading {
         @Override
-        public List<Block> verdict(Style style) {
+        public List<Paragraph> verdict(Style style) {
             return List.of(style.paragraph(Role.WRONG, why));
         }
     }
@@ -52,15 +51,16 @@ public sealed interface Reading {
         }
 
         @Override
-        public List<Block> verdict(Style style) {
+        public List<Paragraph> verdict(Style style) {
             WorkedSolution worked = new WorkedSolution(exercise, style);
-            List<String> sentences = new ArrayList<>();
+            List<Paragraph> sentences = new ArrayList<>();
             for (Entry entry : solution().path()) {
-                if (worked.isConclusion(entry) || (entry instanceof Outcome && entry.guard().part().isEmpty())) {
-                    worked.words(entry).forEach(words -> sentences.add(((Paragraph) words).text()));
+                if (worked.isConclusion(entry)
+                        || (entry instanceof Outcome && entry.guard().part().isEmpty())) {
+                    worked.words(entry).forEach(words -> sentences.add((Paragraph) words));
                 }
             }
-            return List.of(new Paragraph(Role.RESULT, String.join(" ", sentences)));
+            return sentences;
         }
 
         public Equation value(Step step, Style style) {
@@ -70,7 +70,8 @@ public sealed interface Reading {
 
         /** The value with the step's formula before it. */
         public Equation formula(Step step, Style style) {
-            Equation symbols = style.chain("", List.of(solution().symbol(step.name()), solution().shown(step.formula())), true);
+            Equation symbols = style.chain(
+                    "", List.of(solution().symbol(step.name()), solution().shown(step.formula())), true);
             List<Link> links = new ArrayList<>(step.formula().isNumeric() ? List.of() : symbols.links());
             links.addAll(value(step, style).links());
             return new Equation("", symbols.first(), links);

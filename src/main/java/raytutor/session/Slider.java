@@ -1,5 +1,4 @@
 package raytutor.session;
-import raytutor.course.Topic;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import raytutor.course.Solution;
+import raytutor.course.Topic;
 import raytutor.course.Vocabulary;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Component;
@@ -45,7 +45,9 @@ public record Slider(Name given, int axis) {
     static Slider named(Solution solution, String word) {
         List<Slider> all = all(solution);
         return spelled(solution.topic(), word).filter(all::contains).orElseThrow(() -> {
-            List<String> known = all.stream().map(slider -> PlainText.of(slider.symbol()).in(Language.EN)).toList();
+            List<String> known = all.stream()
+                    .map(slider -> PlainText.of(slider.symbol()).in(Language.EN))
+                    .toList();
             return new BadInput(Text.of("explore.no-slider", word, String.join(", ", known))
                     .then(Spelling.suggestion(word, known)));
         });
@@ -81,7 +83,8 @@ public record Slider(Name given, int axis) {
 
     Map<String, Value> set(Map<String, Value> givens, BigDecimal number) {
         Scalar moved = Scalar.of(number.doubleValue());
-        IntFunction<Scalar> component = each -> each == axis ? moved : value(givens).component(each);
+        IntFunction<Scalar> component =
+                each -> each == axis ? moved : value(givens).component(each);
         Map<String, Value> changed = new LinkedHashMap<>(givens);
         changed.put(
                 given.id(),

@@ -25,10 +25,12 @@ record Sweep(Exercise exercise, Slider slider, Style style) {
     List<Block> blocks(Track track, List<Name> wanted) {
         List<BigDecimal> stops = track.stops();
         List<Reading> readings = stops.stream()
-                .map(stop -> Reading.of(exercise.topic(), slider.set(exercise.solution().givens(), stop)))
+                .map(stop -> Reading.of(
+                        exercise.topic(), slider.set(exercise.solution().givens(), stop)))
                 .toList();
         List<Name> columns = wanted.stream()
-                .filter(name -> readings.stream().anyMatch(reading -> !cell(reading, name).equals(NO_VALUE)))
+                .filter(name -> readings.stream()
+                        .anyMatch(reading -> !cell(reading, name).equals(NO_VALUE)))
                 .toList();
         boolean hasWords = readings.stream().anyMatch(reading -> !words(reading).isEmpty());
 
@@ -40,7 +42,8 @@ record Sweep(Exercise exercise, Slider slider, Style style) {
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < stops.size(); i++) {
             Reading reading = readings.get(i);
-            List<String> cells = new ArrayList<>(List.of(style.write(Digits.exactly(Scalar.of(stops.get(i).doubleValue())))));
+            List<String> cells = new ArrayList<>(
+                    List.of(style.write(Digits.exactly(Scalar.of(stops.get(i).doubleValue())))));
             columns.forEach(name -> cells.add(cell(reading, name)));
             if (hasWords) {
                 cells.add(words(reading));

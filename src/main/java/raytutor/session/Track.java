@@ -50,7 +50,9 @@ public record Track(BigDecimal from, BigDecimal to, BigDecimal step) {
     }
 
     private static double largest(Value value) {
-        return IntStream.range(0, 3).mapToDouble(axis -> Math.abs(value.get(axis))).reduce(0, Math::max);
+        return IntStream.range(0, 3)
+                .mapToDouble(axis -> Math.abs(value.get(axis)))
+                .reduce(0, Math::max);
     }
 
     /**
@@ -62,7 +64,9 @@ public record Track(BigDecimal from, BigDecimal to, BigDecimal step) {
             throw BadInput.of("explore.bad-step");
         }
         BigDecimal length = to.subtract(from);
-        BigDecimal start = first.orElse(last.filter(end -> end.compareTo(from) <= 0).map(end -> end.subtract(length)).orElse(from));
+        BigDecimal start = first.orElse(last.filter(end -> end.compareTo(from) <= 0)
+                .map(end -> end.subtract(length))
+                .orElse(from));
         BigDecimal end = last.orElse(start.compareTo(to) >= 0 ? start.add(length) : to);
         double span = end.subtract(start).abs().doubleValue();
         BigDecimal fitting = (first.isEmpty() && last.isEmpty()) || span == 0 ? step : RoundNumber.atMost(span / 20);
