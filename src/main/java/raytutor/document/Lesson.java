@@ -36,7 +36,7 @@ public record Lesson(Course course, Style style) {
         } else if (named.isPresent()) {
             return of(named.get());
         } else if (isOneOf(words, ALL)) {
-            return everyChapter(chapter -> join(lesson(chapter), glossary(chapter, 3, style.say("learn.glossary"))));
+            return everyChapter(chapter -> join(lesson(chapter, 1), glossary(chapter, 3, style.say("learn.glossary"))));
         } else if (isOneOf(words, GLOSSARY)) {
             return everyChapter(chapter -> glossary(chapter, 2, title(chapter)));
         }
@@ -50,8 +50,8 @@ public record Lesson(Course course, Style style) {
                 .map(term -> term.name().in(style.language()))
                 .collect(Collectors.joining(", "));
         return terms.isEmpty()
-                ? lesson(chapter)
-                : join(lesson(chapter), List.of(style.paragraph(Role.NOTE, "learn.terms", terms)));
+                ? lesson(chapter, 2)
+                : join(lesson(chapter, 2), List.of(style.paragraph(Role.NOTE, "learn.terms", terms)));
     }
 
     /** The chapters' names and the glossary's spellings, for completion. */
@@ -64,9 +64,9 @@ public record Lesson(Course course, Style style) {
         return words.stream().distinct().toList();
     }
 
-    private List<Block> lesson(Chapter chapter) {
+    private List<Block> lesson(Chapter chapter, int level) {
         Text text = chapter.lesson().orElse(Text.of("learn.no-lesson"));
-        return join(List.of(new Heading(2, title(chapter))), new Prose(style).spaced(text.in(style.language())));
+        return join(List.of(new Heading(level, title(chapter))), new Prose(style).spaced(text.in(style.language())));
     }
 
     private List<Block> glossary(Chapter chapter, int level, String heading) {
