@@ -15,7 +15,8 @@ import raytutor.language.Text;
 
 /** Reads the command line, and runs the command that it names. */
 final class Commands {
-    static final List<String> NAMES = List.of("solve", "learn", "explore", "worksheet", "render", "validate");
+    static final List<String> NAMES =
+            List.of("solve", "check", "calc", "learn", "explore", "worksheet", "render", "validate");
 
     private Commands() {}
 
@@ -23,6 +24,8 @@ final class Commands {
         return switch (name) {
             case "solve" -> new SolveCommand();
             case "learn" -> new LearnCommand();
+            case "check" -> new CheckCommand();
+            case "calc" -> new CalcCommand();
             case "explore" -> new ExploreCommand();
             case "worksheet" -> new WorksheetCommand();
             case "render" -> new RenderCommand();

@@ -1,18 +1,19 @@
 package raytutor.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import raytutor.check.OwnNumbers;
+import raytutor.check.Problem;
+import raytutor.check.Problem.Posed;
+import raytutor.check.Problem.Unposed;
+import raytutor.cli.SheetFiles.Source;
 import raytutor.course.Chapter;
 import raytutor.course.Course;
 import raytutor.course.Exercise;
-import raytutor.course.Givens;
 import raytutor.course.Listing;
-import raytutor.course.Topic;
-import raytutor.formula.Expr.Name;
-import raytutor.formula.Value;
 import raytutor.language.BadInput;
 import raytutor.language.Text;
 
@@ -28,29 +29,78 @@ record Selection(Options options) {
     List<Chosen> of(List<String> words) {
         List<Chosen> chosen = new ArrayList<>();
         Course course = options.course();
-        for (int at = 0; at < words.size(); at++) {
+        for (int at = 0, end; at < words.size(); at = end) {
             String word = words.get(at);
+            end = endOfGivens(words, at + 1);
             try {
-                if (at + 1 < words.size() && words.get(at + 1).contains("=")) {
-                    Topic topic = course.topic(word);
-                    Map<String, Value> givens = new LinkedHashMap<>();
-                    while (at + 1 < words.size() && words.get(at + 1).contains("=")) {
-                        String[] given = words.get(++at).split("=", 2);
-                        Name name = Givens.name(topic, given[0]);
-                        givens.put(name.id(), Givens.value(name, given[1]));
-                    }
-                    chosen.add(new Found(Optional.empty(), Exercise.own(topic, givens)));
-                    continue;
+                if (end > at + 1 && SheetFiles.existing(words.get(at + 1)).isEmpty()) {
+                    String givens = String.join("  ", words.subList(at + 1, end));
+                    chosen.add(new Found(Optional.empty(), OwnNumbers.read(course.topic(word), givens)));
+                } else {
+                    boolean isTask = at + 1 < words.size() && word.matches("(?i)task|zadanie|zad\\.?");
+                    end = isTask ? at + 2 : at + 1;
+                    chosen.addAll(named(String.join(" ", words.subList(at, end))));
                 }
-                Optional<List<Listing>> listed = word.equals("all")
-                        ? Optional.of(course.listings())
-                        : course.chapter(word).map(Chapter::exercises);
-                listed.map(all -> all.stream().map(course::open).toList())
-                        .orElseGet(() -> List.of(course.exercise(word)))
-                        .forEach(exercise -> chosen.add(new Found(Optional.empty(), exercise)));
             } catch (BadInput bad) {
                 chosen.add(new Refused(Optional.empty(), bad.text()));
             }
+        }
+        return chosen;
+    }
+
+    /** The shell may have cut a given apart, as it does r = 2 and O=0, 0, 0. */
+    private static int endOfGivens(List<String> words, int from) {
+        int end = from;
+        while (end < words.size()) {
+            String word = words.get(end);
+            boolean starts = word.contains("=")
+                    || (end + 1 < words.size() && words.get(end + 1).startsWith("="));
+            boolean goesOn = end > from && words.get(end - 1).matches(".*[=,;(]");
+            if (!starts && !goesOn) {
+                break;
+            }
+            end++;
+        }
+        return end;
+    }
+
+    private List<Chosen> named(String word) {
+        Course course = options.course();
+        Optional<List<Listing>> listed = word.equals("all")
+                ? Optional.of(course.listings())
+                : course.chapter(word).map(Chapter::exercises);
+        List<Exercise> exercises;
+        if (listed.isPresent()) {
+            exercises = listed.get().stream().map(course::open).toList();
+        } else if (word.equals("-")
+                || word.matches(".*\\.\\p{L}+")
+                || (SheetFiles.existing(word).isPresent()
+                        && course.findExercise(word).isEmpty())) {
+            return sheets(word);
+        } else {
+            exercises = List.of(course.findExercise(word)
+                    .or(() -> course.findTopic(word).map(topic -> OwnNumbers.read(topic, "")))
+                    .orElseGet(() -> course.exercise(word)));
+        }
+        return exercises.stream()
+                .<Chosen>map(exercise -> new Found(Optional.empty(), exercise))
+                .toList();
+    }
+
+    private List<Chosen> sheets(String word) {
+        List<Chosen> chosen = new ArrayList<>();
+        try {
+            for (Source source : SheetFiles.under(word, options.output())) {
+                Optional<String> file = Optional.of(source.name());
+                for (Problem problem : source.read(options).problems()) {
+                    chosen.add(
+                            problem instanceof Posed posed
+                                    ? new Found(file, posed.exercise())
+                                    : new Refused(file, ((Unposed) problem).why()));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return chosen;
     }

@@ -1,0 +1,208 @@
+package raytutor.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import raytutor.course.CommonMistakes;
+import raytutor.course.Entry.Step;
+import raytutor.course.Entry.Variation;
+import raytutor.course.Solution;
+import raytutor.formula.Box;
+import raytutor.formula.Components;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Expr.Triple;
+import raytutor.formula.Mutations;
+import raytutor.formula.Mutations.Mutation;
+import raytutor.formula.Mutations.Slip;
+import raytutor.formula.Range;
+import raytutor.formula.Shape;
+import raytutor.language.BadInput;
+import raytutor.language.Text;
+import raytutor.notation.PlainText;
+
+/**
+ * Looks for another formula that gives the learner's number, in this step or in one that was left out before it.
+ *
+ * @param right what the right formula gives from the same paper, if anything
+ */
+record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
+    /** So many steps back, a mutation that fits is more likely chance than cause. */
+    private static final int MUTATED_STEPS_BACK = 3;
+
+    /** A formula of a teacher's could be long enough for its mutations to take seconds. */
+    private static final int MAX_NODES = 150;
+
+    /** The highest odds that are accepted of one among many formulas fitting by chance. */
+    static double MAX_CHANCE = Double.parseDouble(System.getProperty("mc", "1"));
+
+    static double KNOWN_CHANCE = Double.parseDouble(System.getProperty("kc", "5"));
+
+    /** Another formula that counts as right. */
+    Optional<Finding> accepted() {
+        return listed(Step::accepted, List.of()).map(found -> Finding.of(Verdict.CORRECT, found.message()));
+    }
+
+    Optional<Finding> knownMistake() {
+        return listed(CommonMistakes::of, subject instanceof Name ? List.of() : CommonMistakes.in(subject));
+    }
+
+    private Optional<Finding> listed(Function<Step, List<Variation>> variations, List<Variation> ofAPiece) {
+        List<Variation> own = new ArrayList<>(ofAPiece);
+        if (subject instanceof Name name) {
+            List<Step> forms = reach.paper.forms(name);
+            // A step that has no value here can still be got by a wrong way, as t can from a negative root.
+            (forms.isEmpty() ? truth().topic().steps(name) : forms).forEach(form -> own.addAll(variations.apply(form)));
+        }
+        int tried = 0;
+        for (Variation variation : own) {
+            if (applies(variation) && explains(reach.of(variation.formula()), 0, 1)) {
+                return Optional.of(Finding.named(variation.id(), variation.says()));
+            }
+        }
+        for (Step step : leftOut()) {
+            for (Variation variation : variations.apply(step)) {
+                if (applies(variation) && explains(downstream(step, variation.formula()), ++tried, KNOWN_CHANCE)) {
+                    return Optional.of(Finding.named(variation.id(), within(step, variation.says())));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean applies(Variation variation) {
+        try {
+            return variation.when().comparisons().isEmpty()
+                    || variation.when().holds(reach.paper.flow().evaluator());
+        } catch (BadInput noValue) {
+            return false;
+        }
+    }
+
+    Optional<Finding> mutation() {
+        int tried = 0;
+        for (Expr formula : formulas(reach)) {
+            for (Mutation mutation : mutations(formula, subject)) {
+                Optional<Box> box = reach.of(mutation.formula());
+                if (box.isPresent() && explains(box, ++tried, MAX_CHANCE)) {
+                    return Optional.of(named(mutation, subject));
+                }
+            }
+        }
+        for (Step step : leftOut().stream().limit(MUTATED_STEPS_BACK).toList()) {
+            for (Mutation mutation : mutations(step.formula(), step.name())) {
+                if (explains(downstream(step, mutation.formula()), ++tried, MAX_CHANCE)) {
+                    Finding finding = named(mutation, step.name());
+                    return Optional.of(new Finding(Verdict.WRONG, finding.mistake(), within(step, finding.message())));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Those of the formula as it stands, and then the slips within its dot and cross products. */
+    private List<Mutation> mutations(Expr formula, Expr result) {
+        if (formula.all(Expr.class).size() > MAX_NODES) {
+            return List.of();
+        }
+        List<Name> neighbours = truth().topic().names().all().stream()
+                .filter(name -> truth().givens().containsKey(name.id()) || reach.paper.at(name) != null)
+                .filter(name -> !name.equals(result))
+                .toList();
+        List<Mutation> all = new ArrayList<>(Mutations.of(formula, neighbours));
+        spelledOut(formula)
+                .ifPresent(spelled -> Mutations.of(spelled, List.of()).stream()
+                        .filter(mutation -> isWithinProducts(mutation.slip(), spelled))
+                        .forEach(all::add));
+        all.removeIf(mutation -> !hasShape(mutation.formula(), Shape.of(result)));
+        all.sort(Comparator.comparing(Mutation::slip));
+        return all;
+    }
+
+    private static boolean isWithinProducts(Slip slip, Expr spelled) {
+        return slip == Slip.WRONG_SIGN
+                || slip == Slip.LOST_POWER
+                || (slip == Slip.LOST_TERM && !(spelled instanceof Triple));
+    }
+
+    private Optional<Expr> spelledOut(Expr formula) {
+        try {
+            boolean small = formula.all(Expr.class).size() <= MAX_NODES / 10;
+            return Optional.of(formula)
+                    .filter(any -> small)
+                    .map(new Components(reach.paper.flow().evaluator())::spellOut)
+                    .filter(spelled ->
+                            !spelled.equals(formula) && spelled.all(Expr.class).size() <= MAX_NODES);
+        } catch (BadInput noValue) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean hasShape(Expr formula, Shape wanted) {
+        try {
+            return wanted == Shape.COLOUR || Shape.of(formula).isScalar() == wanted.isScalar();
+        } catch (BadInput unsound) {
+            return false;
+        }
+    }
+
+    private Finding named(Mutation mutation, Expr result) {
+        Text used = PlainText.of(truth().shown(mutation.formula()));
+        return Finding.named(
+                mutation.slip().id(),
+                Text.of(
+                        "judge.seems-used",
+                        PlainText.of(truth().shown(result)),
+                        used,
+                        Text.of("judge." + mutation.slip().id())));
+    }
+
+    private Text within(Step step, Text says) {
+        return Text.of("judge.in-left-out", PlainText.of(truth().symbol(step.name())))
+                .then(says);
+    }
+
+    private Optional<Box> downstream(Step step, Expr formula) {
+        return reach.supposing(step.name(), formula)
+                .flatMap(supposed -> formulas(supposed).stream().findFirst().flatMap(supposed::of));
+    }
+
+    private List<Expr> formulas(Reach from) {
+        return subject instanceof Name name
+                ? from.paper.forms(name).stream().map(Step::formula).toList()
+                : List.of(subject);
+    }
+
+    private List<Step> leftOut() {
+        List<Expr> formulas = formulas(reach);
+        if (formulas.isEmpty() && subject instanceof Name name) {
+            formulas = truth().topic().steps(name).stream().map(Step::formula).toList();
+        }
+        return formulas.isEmpty() ? List.of() : reach.paper.leftOut(formulas.get(0));
+    }
+
+    /** It must give the learner's number, and so sharply that one of so many tries would hardly do so by chance. */
+    private boolean explains(Optional<Box> candidate, int tried, double maxChance) {
+        if (candidate.isEmpty() || !candidate.get().meets(cell)) {
+            return false;
+        }
+        double chance = tried;
+        for (int axis = 0; axis < Math.max(cell.size(), candidate.get().size()); axis++) {
+            Range written = cell.get(axis);
+            Range gives = candidate.get().get(axis);
+            Range expected = right.orElse(cell).get(axis);
+            if (right.isEmpty() || !expected.meets(written)) {
+                boolean whole = gives.isExact() && Math.abs(gives.middle() - Math.rint(gives.middle())) < 1e-9;
+                double window = whole ? 1 : gives.width() + written.width();
+                chance *= Math.min(1, window / (Math.abs(written.middle() - expected.middle()) + window));
+            }
+        }
+        return chance <= maxChance;
+    }
+
+    private Solution truth() {
+        return reach.paper.truth;
+    }
+}

@@ -1,0 +1,48 @@
+package raytutor.check;
+
+import java.util.List;
+import raytutor.check.Draft.Role;
+import raytutor.check.Problem.Posed;
+import raytutor.check.Problem.Unposed;
+import raytutor.check.Statement.Equality;
+import raytutor.check.Statement.Unreadable;
+import raytutor.course.Exercise;
+import raytutor.course.Givens;
+import raytutor.course.Topic;
+import raytutor.formula.Expr.Name;
+import raytutor.language.BadInput;
+import raytutor.language.Language;
+import raytutor.language.Text;
+import raytutor.notation.PlainText;
+
+/** A topic's givens on one line, as in {@code O=0,0,0 D=(0, 0, 1) r=2}. Unlike a sheet, it may hold nothing else. */
+public final class OwnNumbers {
+    private OwnNumbers() {}
+
+    public static Exercise read(Topic topic, String givens) {
+        Draft draft = new Draft(topic);
+        for (Statement statement : draft.read(0, givens)) {
+            if (statement instanceof Unreadable unreadable) {
+                Text name = unreadable.subject().map(PlainText::of).orElse(Text.verbatim(topic.id()));
+                throw new BadInput(
+                        Text.join(": ", List.of(name, unreadable.fault().text())));
+            } else if (statement instanceof Equality equality && draft.role(equality) != Role.NEW_GIVEN) {
+                throw refusal(topic, equality);
+            }
+            draft.add(statement);
+        }
+        Problem problem = draft.finish();
+        if (problem instanceof Unposed unposed) {
+            throw new BadInput(unposed.why());
+        }
+        return ((Posed) problem).exercise();
+    }
+
+    private static BadInput refusal(Topic topic, Equality equality) {
+        String word = equality.subject() instanceof Name name
+                ? name.id()
+                : PlainText.of(equality.subject()).in(Language.EN);
+        Name given = Givens.name(topic, word);
+        return BadInput.of(equality.value().isEmpty() ? "sheet.numbers-wanted" : "sheet.given-twice", given.id());
+    }
+}

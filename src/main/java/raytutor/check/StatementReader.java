@@ -1,0 +1,198 @@
+package raytutor.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import raytutor.check.RightSide.Chain;
+import raytutor.check.Statement.Claim;
+import raytutor.check.Statement.Unchecked;
+import raytutor.check.Statement.Unreadable;
+import raytutor.course.Topic;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Shape;
+import raytutor.formula.Token;
+import raytutor.language.BadInput;
+import raytutor.language.Text;
+
+/**
+ * Reads a sheet's lines, one after another, in the words of one topic.
+ *
+ * <pre>
+ * line      = [numbering] ( outcome | "=" chain | axis ":" chain | { title | statement | conclusion | remark } )
+ * statement = left ( "=" | "≈" | ":" ) chain
+ * chain     = link { ( "=" | "≈" ) link }
+ * conclusion = ( "→" | "⇒" | "Result:" ) [ outcome | value ]
+ * remark    = "—" … | "(" … ")" | "#" …
+ * </pre>
+ */
+public final class StatementReader {
+    private static final Set<String> CONCLUSIONS =
+            Set.of("odp", "odpowiedz", "wynik", "wniosek", "answer", "ans", "result", "outcome", "conclusion");
+    private static final Set<String> CONDITIONS = Set.of("if", "unless", "jesli", "jezeli", "gdy", "gdyby");
+    private static final int MAX_NESTED_REMARKS = 3;
+
+    private final SheetNames names;
+    private final Outcomes outcomes;
+    private final Equalities equalities;
+
+    /** The test tells which givens have their value already, so that a learner's own h is not taken for H. */
+    public StatementReader(Topic topic, Predicate<Name> isSet) {
+        names = new SheetNames(topic.names());
+        outcomes = new Outcomes(topic.outcomes());
+        equalities = new Equalities(names, isSet);
+    }
+
+    public List<Statement> read(int number, String text) {
+        Line line;
+        try {
+            line = Line.of(number, text);
+        } catch (BadInput tooLong) {
+            return List.of(new Unreadable(number, Optional.empty(), tooLong));
+        }
+        List<Statement> found = new ArrayList<>();
+        int start = line.start();
+        if (line.next("=≈→⇒#", start, line.end()) == line.end()) {
+            outcomes.alone(line.between(start, line.next("—(", start, line.end())))
+                    .ifPresent(outcome -> found.add(new Claim(number, outcome, false)));
+        }
+        if (found.isEmpty()) {
+            new Scan(line, found, 0).over(equalities.goOn(line, start, found), line.end());
+        }
+        if (found.isEmpty() && looksLikeCalculation(line, start)) {
+            found.add(new Unchecked(number, Text.of("sheet.no-name")));
+        }
+        return found;
+    }
+
+    /** A line that is all value, as the answer to a question about this step. */
+    public List<Statement> answer(Name step, int number, String text) {
+        Line line = Line.of(number, text);
+        List<Statement> found = new ArrayList<>();
+        int end = equalities.read(line, step, line.isRelation(0) ? 1 : 0, false, found);
+        new Scan(line, found, 0).over(end, line.end());
+        return found;
+    }
+
+    /** Words that answer a question about the outcome. */
+    public Optional<Claim> claim(int number, String text) {
+        return outcomes.within(text).map(outcome -> new Claim(number, outcome, false));
+    }
+
+    /** An equals sign, numbers without words, or a name with a number after it. */
+    private boolean looksLikeCalculation(Line line, int start) {
+        int end = line.next("#", start, line.end());
+        boolean numbers = false;
+        boolean prose = false;
+        for (int at = start; at < end; at++) {
+            Token token = line.at(at);
+            Token value = line.at(line.at(at + 1).isSign("-(:") ? at + 2 : at + 1);
+            boolean isName = token.isWord() && names.topic().find(token.text()).isPresent();
+            if (value.isNumber() && (isName || line.isRelation(at) || line.isOneOf(at, CONCLUSIONS))) {
+                return true;
+            }
+            numbers |= token.isNumber();
+            prose |= token.isWord() && !isName;
+        }
+        return numbers && !prose;
+    }
+
+    /** One pass over a line, or over a remark in brackets. A clause is the stretch since the last statement or sign. */
+    private final class Scan {
+        private final Line line;
+        private final List<Statement> found;
+        private final int depth;
+        private int clause;
+        private boolean aside;
+        private boolean concluding;
+
+        Scan(Line line, List<Statement> found, int depth) {
+            this.line = line;
+            this.found = found;
+            this.depth = depth;
+            aside = depth > 0;
+        }
+
+        void over(int from, int to) {
+            int at = startClause(from);
+            while (at < to && !line.at(at).is("#")) {
+                at = step(at, to);
+            }
+            endClause(Math.min(at, to));
+        }
+
+        private int step(int at, int to) {
+            Token token = line.at(at);
+            if (line.isRelation(at) || (token.is(":") && labelsAValue(at))) {
+                return startClause(statement(at));
+            } else if (token.isSign("→⇒") || (token.is(":") && startsConclusion(at))) {
+                endClause(at);
+                aside = depth > 0;
+                concluding = true;
+                return startClause(token.is(":") ? at + 1 : equalities.bareValue(line, at + 1, aside, found));
+            } else if (token.is("—")) {
+                endClause(at);
+                aside |= !found.isEmpty();
+                return startClause(at + 1);
+            } else if (token.opens() && depth < MAX_NESTED_REMARKS) {
+                int close = line.closing(at);
+                if (close < to && line.next("=≈⇒→", at, close) < close) {
+                    endClause(at);
+                    new Scan(line, found, depth + 1).over(at + 1, close);
+                    return startClause(close + 1);
+                }
+            }
+            aside |= line.isOneOf(at, CONDITIONS);
+            return at + 1;
+        }
+
+        private int startClause(int position) {
+            clause = position;
+            return position;
+        }
+
+        private boolean startsConclusion(int colon) {
+            return line.isOneOf(line.at(colon - 1).is(".") ? colon - 2 : colon - 1, CONCLUSIONS);
+        }
+
+        /** "r: 1.5" sets r, but "length: |V| = 3" starts with a title. */
+        private boolean labelsAValue(int colon) {
+            if (colon == clause
+                    || !(LeftSide.before(line, colon - 1, colon, names)
+                                    .map(LeftSide::subject)
+                                    .orElse(null)
+                            instanceof Name name)) {
+                return false;
+            }
+            Chain chain = new RightSide(line, names, name.shape()).read(colon + 1);
+            Optional<Expr> first = chain.links().stream().findFirst().map(Statement.Link::expr);
+            return first.filter(Expr::isNumeric).isPresent()
+                    && !line.at(chain.end()).isWord()
+                    && name.shape().admits(chain.links().get(0).number());
+        }
+
+        private int statement(int relation) {
+            Optional<LeftSide> left = LeftSide.before(line, clause, relation, names);
+            endClause(left.map(LeftSide::start).orElse(relation));
+            if (left.isEmpty()) {
+                Chain chain = new RightSide(line, names, Shape.COLOUR).read(relation + 1);
+                if (!aside
+                        && chain.links().stream().anyMatch(link -> link.expr().isNumeric())) {
+                    found.add(new Unchecked(line.number(), Text.of("sheet.no-name")));
+                }
+                return chain.end();
+            }
+            return equalities.read(line, left.get(), relation + 1, aside, found);
+        }
+
+        private void endClause(int end) {
+            if (concluding && end > clause) {
+                outcomes.within(line.between(clause, end))
+                        .ifPresent(outcome -> found.add(new Claim(line.number(), outcome, aside)));
+            }
+            concluding = false;
+        }
+    }
+}

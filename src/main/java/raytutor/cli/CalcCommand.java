@@ -1,0 +1,55 @@
+package raytutor.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import raytutor.document.Calculation;
+import raytutor.document.Document;
+import raytutor.document.Report;
+import raytutor.document.Style;
+import raytutor.formula.Evaluator;
+import raytutor.formula.Names;
+import raytutor.language.BadInput;
+import raytutor.output.Format;
+import raytutor.output.Json;
+
+/** The calculator, with its working. */
+@Command
+final class CalcCommand implements Subcommand {
+    @Parameters(paramLabel = "EXPRESSION", arity = "1..*")
+    private List<String> words = List.of();
+
+    @Override
+    public int run(Options options) throws IOException {
+        List<Format> formats = new ArrayList<>(Format.PRINTS);
+        formats.add(Format.JSON);
+        Format format = options.format(formats);
+        Style style = options.style();
+        String typed = String.join(" ", words);
+        try {
+            Calculation calculation = Calculation.of(typed, Names.NONE, Evaluator.NUMBERS);
+            if (format == Format.JSON) {
+                options.write(Json.line(json -> Json.value(
+                        json.name("expression").value(typed).name("value"), Optional.of(calculation.value()))));
+            } else {
+                options.print(new Document(typed, style.language(), calculation.working(style)), format);
+            }
+            return Main.OK;
+        } catch (BadInput bad) {
+            String why = bad.text().in(style.language());
+            if (format == Format.JSON) {
+                options.write(Json.line(json ->
+                        json.name("expression").value(typed).name("error").value(why)));
+            } else {
+                bad.column()
+                        .ifPresent(column ->
+                                options.host.err().print(options.host.terminal().write(Report.caret(typed, column))));
+                options.host.complain(why);
+            }
+            return Main.BAD_INPUT;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package raytutor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import raytutor.check.Result;
+import raytutor.check.Sheet;
+import raytutor.check.Verdict;
+import raytutor.cli.SheetFiles.Source;
+import raytutor.document.Block;
+import raytutor.document.ClassReport;
+import raytutor.document.Document;
+import raytutor.document.Report;
+import raytutor.document.Style;
+import raytutor.output.Format;
+import raytutor.output.MarksCsv;
+import raytutor.output.MarksJson;
+
+/** Judges hand calculations. */
+@Command
+final class CheckCommand implements Subcommand {
+    /** Sheets are judged side by side in batches, so that memory stays flat and the output keeps their order. */
+    private static final int BATCH = 128;
+
+    @Parameters(paramLabel = "WHAT", arity = "1..*")
+    private List<String> what = List.of();
+
+    @Option(names = "--lines")
+    private boolean everyLine;
+
+    private int status = Main.OK;
+
+    private record Checked(String file, List<String> lines, Result result) {}
+
+    @FunctionalInterface
+    private interface Sink<T> {
+        void accept(T item) throws IOException;
+    }
+
+    @Override
+    public int run(Options options) throws IOException {
+        List<Format> formats = new ArrayList<>(Format.PRINTS);
+        formats.addAll(List.of(Format.JSON, Format.CSV));
+        Format format = options.format(formats);
+        Style style = options.style();
+        List<Source> sources = new ArrayList<>();
+        for (String word : what) {
+            sources.addAll(SheetFiles.under(word, options.output()));
+        }
+        if (format == Format.JSON) {
+            stream(options, sources, "", one -> MarksJson.of(one.file, one.result, style.language()));
+        } else if (format == Format.CSV) {
+            MarksCsv csv = new MarksCsv(style);
+            stream(options, sources, csv.header(), one -> csv.row(one.file, one.result));
+        } else {
+            options.print(new Document(style.say("report.title"), style.language(), report(options, sources)), format);
+        }
+        return status;
+    }
+
+    private void stream(Options options, List<Source> sources, String header, Function<Checked, String> row)
+            throws IOException {
+        options.write(out -> {
+            out.write(header.getBytes(UTF_8));
+            // Rows that scroll by on a terminal show progress enough.
+            check(options, sources, options.output().isPresent(), row, text -> out.write(text.getBytes(UTF_8)));
+        });
+    }
+
+    private List<Block> report(Options options, List<Source> sources) throws IOException {
+        Style style = options.style();
+        if (everyLine || what.stream().noneMatch(SheetFiles::isFolder)) {
+            List<Block> blocks = new ArrayList<>();
+            check(
+                    options,
+                    sources,
+                    true,
+                    one -> new Report(one.file, one.lines, one.result, style).blocks(),
+                    blocks::addAll);
+            return blocks;
+        }
+        ClassReport marks = new ClassReport(style);
+        check(options, sources, true, one -> one, one -> marks.add(one.file, one.result));
+        return marks.blocks();
+    }
+
+    private <T> void check(
+            Options options, List<Source> sources, boolean metered, Function<Checked, T> shape, Sink<T> sink)
+            throws IOException {
+        record Shaped<T>(Verdict verdict, T item) {}
+        options.course();
+        try (Meter meter = new Meter(options.host, options.style().say("check.checking"), sources.size())) {
+            for (int from = 0; from < sources.size(); from += BATCH) {
+                List<Source> batch = sources.subList(from, Math.min(from + BATCH, sources.size()));
+                List<Shaped<T>> shaped = (batch.size() > 1 ? batch.parallelStream() : batch.stream())
+                        .flatMap(source -> check(options, source))
+                        .map(one -> new Shaped<>(one.result.verdict(), shape.apply(one)))
+                        .toList();
+                for (Shaped<T> one : shaped) {
+                    status = Math.max(status, status(one.verdict));
+                    sink.accept(one.item);
+                }
+                for (int i = 0; metered && i < batch.size(); i++) {
+                    meter.step();
+                }
+            }
+        }
+    }
+
+    private static Stream<Checked> check(Options options, Source source) {
+        Sheet sheet = source.read(options);
+        return sheet.problems().stream()
+                .map(problem -> new Checked(source.name(), sheet.lines(), Result.of(problem, options::withTolerance)));
+    }
+
+    private static int status(Verdict verdict) {
+        return verdict == Verdict.CORRECT ? Main.OK : verdict == Verdict.UNREADABLE ? Main.BAD_INPUT : Main.NOT_RIGHT;
+    }
+}

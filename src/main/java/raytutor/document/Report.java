@@ -1,0 +1,221 @@
+package raytutor.document;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import raytutor.check.Mark;
+import raytutor.check.Marked;
+import raytutor.check.Result;
+import raytutor.check.Result.Refused;
+import raytutor.check.Statement.Claim;
+import raytutor.check.Statement.Equality;
+import raytutor.check.Verdict;
+import raytutor.course.Exercise.Goal;
+import raytutor.document.Block.Heading;
+import raytutor.document.Block.Paragraph;
+import raytutor.document.Block.Role;
+import raytutor.document.Block.Row;
+import raytutor.document.Block.Table;
+import raytutor.document.Block.Verbatim;
+import raytutor.formula.Digits;
+import raytutor.formula.Expr;
+import raytutor.formula.Lexer;
+import raytutor.formula.Value;
+
+/** One problem of a sheet, marked: the verdict and the first slip, and then the learner's own lines. */
+public record Report(String file, List<String> lines, Result result, Style style) {
+    /** Enough to show that a value was read whole. */
+    private static final int DECIMALS_AS_READ = 6;
+
+    public static Role role(Verdict verdict) {
+        return switch (verdict) {
+            case CORRECT -> Role.RIGHT;
+            case WRONG -> Role.WRONG;
+            case UNCHECKED -> Role.PLAIN;
+            case CARRIED, IMPRECISE, INCOMPLETE, UNREADABLE -> Role.CAUTION;
+        };
+    }
+
+    public List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>();
+        if (result instanceof Marked marked) {
+            blocks.add(new Heading(
+                    2,
+                    file + " · "
+                            + new WorkedSolution(marked.exercise(), style)
+                                    .heading()
+                                    .text()));
+            blocks.add(new Paragraph(role(marked.verdict()), marked.verdict().sign() + " " + summary(marked)));
+            marked.notes().forEach(note -> blocks.add(style.paragraph(Role.NOTE, note)));
+        } else {
+            blocks.add(new Heading(2, file));
+            blocks.add(
+                    new Paragraph(Role.CAUTION, "? " + ((Refused) result).why().in(style.language())));
+        }
+        if (!result.marks().isEmpty()) {
+            blocks.add(new Verbatim(Role.PLAIN, ""));
+            blocks.add(new Table(List.of(), rows()));
+        }
+        result.marks().stream()
+                .filter(mark -> mark.column().isPresent())
+                .forEach(mark -> blocks.addAll(
+                        caret(lines.get(mark.line() - 1), mark.column().getAsInt())));
+        return blocks;
+    }
+
+    /** The stretch of a line around the place where reading failed, and a caret under it. */
+    public static List<Block> caret(String typed, int column) {
+        String line = Lexer.clean(typed);
+        int place = Math.min(column, line.length());
+        int from = Math.max(0, place - 45);
+        long before = line.substring(from, place)
+                .codePoints()
+                .filter(c -> Character.getType(c) != Character.NON_SPACING_MARK)
+                .count();
+        return List.of(
+                new Verbatim(Role.PLAIN, "  " + line.substring(from, Math.min(line.length(), place + 25))),
+                new Verbatim(Role.CAUTION, "  " + " ".repeat((int) before) + "^"));
+    }
+
+    private String summary(Marked marked) {
+        Optional<Mark> fault = marked.firstFault();
+        if (fault.isPresent()) {
+            return style.say("report." + marked.verdict().id(), fault.get().line(), comment(fault.get()));
+        }
+        long unchecked = marked.marks().stream()
+                .filter(mark -> mark.verdict() == Verdict.UNCHECKED)
+                .count();
+        String verdict = marked.verdict() == Verdict.CORRECT
+                ? style.say("report.correct")
+                : style.say("report.incomplete", missing(marked, style));
+        return unchecked == 0 ? verdict : verdict + " " + style.say("report.unchecked", unchecked);
+    }
+
+    /** What a problem still asks for, in words. */
+    public static String missing(Marked marked, Style style) {
+        Goal missing = marked.missing();
+        List<String> wanted = new ArrayList<>();
+        missing.results()
+                .forEach(name ->
+                        wanted.add(style.write(marked.exercise().solution().symbol(name))));
+        if (missing.outcome()) {
+            wanted.add(style.say("report.the-outcome"));
+        }
+        return String.join(", ", wanted);
+    }
+
+    private List<Row> rows() {
+        Map<Integer, List<Mark>> byLine =
+                result.marks().stream().collect(Collectors.groupingBy(Mark::line, TreeMap::new, Collectors.toList()));
+        int first = result.marks().stream().mapToInt(Report::firstLine).min().orElse(1);
+        int last = result.marks().stream()
+                .mapToInt(mark -> mark.statement().line())
+                .max()
+                .orElse(0);
+        List<Row> rows = new ArrayList<>();
+        for (int number = first; number <= last; number++) {
+            List<Mark> marks = byLine.getOrDefault(number, List.of());
+            String line = lines.get(number - 1).strip();
+            Optional<Verdict> gravest = marks.stream().map(Mark::verdict).min(Verdict::compareTo);
+            if (!line.isEmpty()) {
+                rows.add(new Row(
+                        gravest.map(Report::role).orElse(Role.PLAIN),
+                        List.of(
+                                String.valueOf(number),
+                                gravest.map(Verdict::sign).orElse(""),
+                                shortened(line))));
+            }
+            comments(line, marks).forEach(comment -> rows.add(new Row(Role.NOTE, List.of("", "", "└ " + comment))));
+        }
+        return rows;
+    }
+
+    private static String shortened(String line) {
+        return line.length() > Lexer.MAX_LINE ? line.substring(0, 60) + "…" : line;
+    }
+
+    private static int firstLine(Mark mark) {
+        int first = mark.line();
+        if (mark.statement() instanceof Equality equality) {
+            for (Equality earlier : equality.absorbs()) {
+                first = Math.min(first, earlier.line());
+            }
+            first = equality.links().isEmpty()
+                    ? first
+                    : Math.min(first, equality.links().get(0).line());
+        }
+        return first;
+    }
+
+    /** How right values were read shares a row, without those that the line shows in just that form. */
+    private List<String> comments(String line, List<Mark> marks) {
+        List<String> comments = new ArrayList<>();
+        List<String> plain = new ArrayList<>();
+        for (Mark mark : marks) {
+            if (mark.verdict() != Verdict.CORRECT || !message(mark).isEmpty()) {
+                comments.add(comment(mark));
+            } else if (!Stream.of(reading(mark).split("[=⇒]"))
+                    .allMatch(side -> bare(line).contains(bare(side)))) {
+                plain.add(reading(mark));
+            }
+        }
+        if (!plain.isEmpty()) {
+            comments.add(0, String.join(" | ", plain));
+        }
+        return comments;
+    }
+
+    private static String bare(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .replace('−', '-')
+                .replaceAll("[\\s_]", "");
+    }
+
+    private String comment(Mark mark) {
+        String reading = mark.verdict() == Verdict.UNCHECKED ? "" : reading(mark);
+        boolean showsTruth = mark.verdict().fails() || mark.verdict() == Verdict.CARRIED;
+        if (showsTruth && mark.value().isPresent() && mark.expected().isPresent()) {
+            reading += " "
+                    + style.say(
+                            "report.expected",
+                            truth(mark.expected().get(), mark.value().get()));
+        }
+        return (reading.isEmpty() ? "" : reading + ". ") + message(mark);
+    }
+
+    /** With as many decimals as it takes to tell it from what was written. */
+    private String truth(Value expected, Value written) {
+        int decimals = style.decimals();
+        while (decimals < DECIMALS_AS_READ
+                && Digits.round(expected, decimals).equals(Digits.round(written, decimals))) {
+            decimals++;
+        }
+        return style.write(Digits.round(expected, decimals));
+    }
+
+    private String message(Mark mark) {
+        return mark.finding().message().in(style.language());
+    }
+
+    private String reading(Mark mark) {
+        if (mark.statement() instanceof Claim claim) {
+            return "⇒ " + claim.outcome().words().in(style.language());
+        } else if (mark.statement() instanceof Equality equality
+                && equality.value().isPresent()) {
+            Expr typed = equality.value().get().expr();
+            boolean plain = typed.all(Expr.class).stream()
+                    .allMatch(node -> node instanceof Expr.Num || node instanceof Expr.Triple);
+            Expr value = plain ? typed : Digits.round(equality.value().get().number(), DECIMALS_AS_READ);
+            Expr subject = result instanceof Marked marked
+                    ? marked.exercise().solution().shown(equality.subject())
+                    : equality.subject();
+            return style.write(subject) + " = " + style.write(value);
+        }
+        return "";
+    }
+}

@@ -1,0 +1,150 @@
+package raytutor.formula;
+
+import static raytutor.formula.Operator.CROSS;
+import static raytutor.formula.Operator.EACH;
+import static raytutor.formula.Operator.MINUS;
+import static raytutor.formula.Operator.OVER;
+import static raytutor.formula.Operator.PLUS;
+import static raytutor.formula.Operator.POWER;
+import static raytutor.formula.Operator.TIMES;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import raytutor.formula.Expr.Binary;
+import raytutor.formula.Expr.Call;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Expr.Negation;
+import raytutor.formula.Expr.Num;
+
+/** The formulas that differ from a given one by a single slip of the pen. Not all of them have a sound shape. */
+public final class Mutations {
+    /** From the slip that people make most to the one that they make least. */
+    public enum Slip {
+        WRONG_SIGN,
+        SWAPPED_OPERANDS,
+        LOST_FACTOR,
+        LOST_POWER,
+        LOST_TERM,
+        LOST_BRACKET,
+        LOST_FUNCTION,
+        WRONG_OPERATOR,
+        WRONG_FUNCTION,
+        WRONG_NAME;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public record Mutation(Slip slip, Expr formula) {}
+
+    private static final List<List<Function>> LOOKALIKES = List.of(
+            List.of(Function.SIN, Function.COS, Function.TAN),
+            List.of(Function.ARCSIN, Function.ARCCOS, Function.ARCTAN),
+            List.of(Function.COS, Function.ARCCOS),
+            List.of(Function.TAN, Function.ARCTAN),
+            List.of(Function.SIN, Function.ARCSIN),
+            List.of(Function.MAX, Function.MIN),
+            List.of(Function.FLOOR, Function.ROUND),
+            List.of(Function.LN, Function.LOG10));
+
+    private final Collection<Name> neighbours;
+
+    private Mutations(Collection<Name> neighbours) {
+        this.neighbours = neighbours;
+    }
+
+    /** The likelier slips come first. A name may be mistaken for any neighbour of its shape. */
+    public static List<Mutation> of(Expr formula, Collection<Name> neighbours) {
+        List<Mutation> all = new ArrayList<>();
+        if (!(formula instanceof Expr.Triple)) {
+            all.add(new Mutation(Slip.WRONG_SIGN, new Negation(formula)));
+        }
+        new Mutations(neighbours).within(formula, (slip, mutant) -> all.add(new Mutation(slip, mutant)));
+        all.sort(Comparator.comparing(Mutation::slip));
+        return all;
+    }
+
+    private void within(Expr expr, BiConsumer<Slip, Expr> found) {
+        if (expr instanceof Binary binary) {
+            operands(binary.operator(), binary.left(), binary.right(), found);
+            brackets(binary.operator(), binary.left(), binary.right(), found);
+        } else if (expr instanceof Call call) {
+            function(call, found);
+        } else if (expr instanceof Negation negation) {
+            found.accept(Slip.WRONG_SIGN, negation.operand());
+        } else if (expr instanceof Name name) {
+            neighbours.stream()
+                    .filter(other -> !other.equals(name)
+                            && other.shape().isScalar() == name.shape().isScalar())
+                    .forEach(other -> found.accept(Slip.WRONG_NAME, other));
+        }
+        List<Expr> children = expr.children();
+        for (int i = 0; i < children.size(); i++) {
+            int place = i;
+            within(children.get(i), (slip, mutant) -> {
+                List<Expr> changed = new ArrayList<>(children);
+                changed.set(place, mutant);
+                found.accept(slip, expr.withChildren(changed));
+            });
+        }
+    }
+
+    private static void operands(Operator operator, Expr a, Expr b, BiConsumer<Slip, Expr> found) {
+        if (operator == MINUS || operator == OVER || operator == CROSS || operator == POWER) {
+            found.accept(Slip.SWAPPED_OPERANDS, operator.of(b, a));
+        }
+        if (operator.isSum()) {
+            found.accept(Slip.WRONG_SIGN, (operator == PLUS ? MINUS : PLUS).of(a, b));
+            found.accept(Slip.WRONG_SIGN, operator.of(new Negation(a), b));
+            found.accept(Slip.LOST_TERM, a);
+            found.accept(Slip.LOST_TERM, operator == PLUS ? b : new Negation(b));
+            found.accept(Slip.WRONG_OPERATOR, TIMES.of(a, b));
+        } else if (operator == POWER) {
+            found.accept(Slip.LOST_POWER, a);
+            found.accept(Slip.WRONG_OPERATOR, TIMES.of(b, a));
+        } else {
+            found.accept(Slip.LOST_FACTOR, a);
+            found.accept(Slip.LOST_FACTOR, operator == OVER ? OVER.of(Num.whole(1), b) : b);
+            for (Operator other : operator == OVER ? List.of(TIMES, MINUS) : List.of(OVER, PLUS, EACH)) {
+                found.accept(Slip.WRONG_OPERATOR, other.of(a, b));
+            }
+        }
+    }
+
+    /** (a + b)·c becomes a + b·c, and a/(b·c) becomes a/b·c. */
+    private static void brackets(Operator outer, Expr a, Expr b, BiConsumer<Slip, Expr> found) {
+        if (a instanceof Binary inner && binding(inner.operator()) < binding(outer)) {
+            found.accept(Slip.LOST_BRACKET, inner.operator().of(inner.left(), outer.of(inner.right(), b)));
+        }
+        boolean matters = outer == OVER || outer == MINUS;
+        if (b instanceof Binary inner && binding(inner.operator()) < binding(outer) + (matters ? 1 : 0)) {
+            found.accept(Slip.LOST_BRACKET, inner.operator().of(outer.of(a, inner.left()), inner.right()));
+        }
+    }
+
+    private static int binding(Operator operator) {
+        return operator.isSum() ? 0 : operator == POWER ? 2 : 1;
+    }
+
+    private static void function(Call call, BiConsumer<Slip, Expr> found) {
+        call.arguments().forEach(argument -> found.accept(Slip.LOST_FUNCTION, argument));
+        if (call.arguments().size() == 1 && call.argument() instanceof Binary inner) {
+            found.accept(Slip.LOST_BRACKET, inner.operator().of(call.function().of(inner.left()), inner.right()));
+        }
+        if (call.function() == Function.SQRT) {
+            found.accept(Slip.WRONG_FUNCTION, POWER.of(call.argument(), Num.whole(2)));
+        }
+        for (List<Function> family : LOOKALIKES) {
+            for (Function other : family) {
+                if (other != call.function() && family.contains(call.function())) {
+                    found.accept(Slip.WRONG_FUNCTION, new Call(other, call.arguments()));
+                }
+            }
+        }
+    }
+}

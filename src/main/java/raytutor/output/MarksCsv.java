@@ -1,0 +1,99 @@
+package raytutor.output;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import raytutor.check.Mark;
+import raytutor.check.Marked;
+import raytutor.check.Result;
+import raytutor.check.Result.Refused;
+import raytutor.check.Verdict;
+import raytutor.document.Report;
+import raytutor.document.Style;
+import raytutor.formula.Digits;
+import raytutor.formula.Value;
+
+/** Marks for a spreadsheet, a row for each problem, with the separator and the decimal mark of the reader's language. */
+public record MarksCsv(Style style) {
+    private static final int DECIMALS = 6;
+
+    /** Excel takes a file for UTF-8 only after a byte-order mark. */
+    public String header() {
+        return "\uFEFF"
+                + row(Stream.of(
+                                "file",
+                                "problem",
+                                "topic",
+                                "verdict",
+                                "right-lines",
+                                "wrong-lines",
+                                "line",
+                                "step",
+                                "written",
+                                "true",
+                                "mistake",
+                                "comment")
+                        .map(column -> style.say("report." + column))
+                        .toList());
+    }
+
+    public String row(String file, Result result) {
+        Optional<Marked> marked =
+                Optional.of(result).filter(Marked.class::isInstance).map(Marked.class::cast);
+        Optional<Mark> fault = marked.flatMap(Marked::firstFault);
+        return row(List.of(
+                text(file),
+                text(marked.map(problem -> problem.exercise().id()).orElse("")),
+                text(marked.map(problem -> problem.exercise().topic().id()).orElse("")),
+                result.verdict().words().in(style.language()),
+                count(result, Verdict.CORRECT),
+                count(result, Verdict.WRONG),
+                fault.map(mark -> String.valueOf(mark.line())).orElse(""),
+                text(fault.flatMap(Mark::step).orElse("")),
+                number(fault.flatMap(Mark::value)),
+                number(fault.flatMap(Mark::expected)),
+                text(fault.flatMap(mark -> mark.finding().mistake()).orElse("")),
+                text(comment(result))));
+    }
+
+    private String comment(Result result) {
+        if (result instanceof Marked marked) {
+            return marked.verdict() == Verdict.INCOMPLETE
+                    ? style.say("report.missing", Report.missing(marked, style))
+                    : marked.firstFault()
+                            .map(mark -> mark.finding().message().in(style.language()))
+                            .orElse("");
+        }
+        return ((Refused) result).why().in(style.language());
+    }
+
+    private static String count(Result result, Verdict verdict) {
+        return String.valueOf(result.marks().stream()
+                .filter(mark -> mark.verdict() == verdict)
+                .count());
+    }
+
+    private String number(Optional<Value> value) {
+        return value.map(number -> number.size() == 3
+                        ? style.write(Digits.round(number, DECIMALS))
+                        : Digits.decimal(Digits.round(number.get(0), DECIMALS))
+                                .toPlainString()
+                                .replace('.', style.language().decimalMark()))
+                .orElse("");
+    }
+
+    /** A spreadsheet would run a cell that starts like a formula, and turn one like 1-2 into a date. */
+    private static String text(String words) {
+        String plain = Lines.harmless(words);
+        return plain.matches("\\s*[=+@-].*|[\\d\\s.,:/%eE-]*\\d[\\d\\s.,:/%eE-]*") ? "'" + plain : plain;
+    }
+
+    private String row(List<String> cells) {
+        CSVFormat format = CSVFormat.EXCEL
+                .builder()
+                .setDelimiter(style.language().separator())
+                .get();
+        return format.format(cells.toArray()) + format.getRecordSeparator();
+    }
+}
