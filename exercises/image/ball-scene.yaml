@@ -1,4 +1,5 @@
 title: {en: A pixel of a ball on a floor, pl: Piksel sceny z kulą na podłodze}
+figure: {kind: pixel, P: P_view, t: t_view, W: width, H: height}
 
 objects: {ball: sphere, floor: plane}
 

@@ -1,11 +1,131 @@
 package raytutor.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import raytutor.course.Exercise;
+import raytutor.course.Solution;
+import raytutor.document.Block.Picture;
+import raytutor.document.Document;
+import raytutor.document.Style;
+import raytutor.document.WorkedSolution;
+import raytutor.figure.ScenePicture;
+import raytutor.language.BadInput;
+import raytutor.output.Format;
+import raytutor.output.Json;
+import raytutor.output.Png;
+import raytutor.output.SafeFile;
+import raytutor.scene.Image;
+import raytutor.scene.Scene;
+import raytutor.scene.SceneFile;
+import raytutor.scene.Size;
 
+/** A scene's picture, or the worked solution of one of its pixels. */
 @Command
 final class RenderCommand implements Subcommand {
+    private static final Pattern PIXEL = Pattern.compile("\\(?\\s*(\\d{1,9})\\s*[,; ]\\s*(\\d{1,9})\\s*\\)?");
+
+    @Parameters(paramLabel = "SCENE", arity = "1")
+    private String what = "";
+
+    @Option(names = "--pixel", paramLabel = "I,J")
+    private @Nullable String pixel;
+
+    @Option(names = "--size", paramLabel = "WxH")
+    private @Nullable String size;
+
     @Override
-    public int run(Options options) {
-        throw new UnsupportedOperationException("render");
+    public int run(Options options) throws IOException {
+        Scene scene = scene(options);
+        if (size != null) {
+            scene = scene.resized(Size.parse(size));
+        }
+        if (pixel != null) {
+            explain(scene, pixel, options);
+        } else if (options.format(formats(options)) == Format.PNG) {
+            save(scene, options);
+        } else {
+            draw(scene, options);
+        }
+        return Main.OK;
+    }
+
+    private static List<Format> formats(Options options) {
+        return options.output().isPresent() ? List.of(Format.PNG, Format.TEXT) : List.of(Format.TEXT, Format.PNG);
+    }
+
+    /** A file, or else an exercise of the image chapter. */
+    private Scene scene(Options options) {
+        Path file = Path.of(what);
+        Optional<Exercise> exercise =
+                Files.exists(file) ? Optional.empty() : options.course().findExercise(what);
+        return exercise.isEmpty()
+                ? SceneFile.read(options.course(), file)
+                : Scene.of(exercise.get().solution()).orElseThrow(() -> BadInput.of("render.no-scene", what));
+    }
+
+    private static void save(Scene scene, Options options) throws IOException {
+        if (options.output().isEmpty() && options.host.isTerminal()) {
+            throw BadInput.of("render.png-to-terminal");
+        }
+        // A file that cannot be written is refused before the wait, not after it.
+        options.output().ifPresent(SafeFile::check);
+        Image image = render(scene, options);
+        options.write(out -> Png.write(ScenePicture.raster(image), out));
+    }
+
+    private void draw(Scene scene, Options options) throws IOException {
+        Style style = options.style();
+        String caption = style.say(
+                "render.caption", what, scene.size().width(), scene.size().height());
+        Image image = render(scene.resized(scene.size().within(ScenePicture.MAX_SIDE)), options);
+        Picture picture = new Picture(ScenePicture.whole(image, caption));
+        options.print(new Document(what, style.language(), List.of(picture)), Format.TEXT);
+    }
+
+    private static Image render(Scene scene, Options options) {
+        try (Meter meter = new Meter(
+                options.host,
+                options.style().say("render.rendering"),
+                scene.size().height())) {
+            return scene.render(meter::step);
+        }
+    }
+
+    private void explain(Scene scene, String where, Options options) throws IOException {
+        List<Format> formats = new ArrayList<>(Format.PRINTS);
+        formats.add(Format.JSON);
+        Format format = options.format(formats);
+        Solution solution = solve(scene, where);
+        Exercise exercise = Exercise.plain(what, solution.topic(), solution.givens());
+        if (format == Format.JSON) {
+            options.write(Json.solution(Optional.of(what), exercise));
+        } else {
+            Style style = options.style();
+            WorkedSolution worked = new WorkedSolution(exercise, style);
+            options.print(new Document(what, style.language(), worked.illustrated()), format);
+        }
+    }
+
+    private static Solution solve(Scene scene, String where) {
+        Matcher written = PIXEL.matcher(where.strip());
+        Size size = scene.size();
+        if (written.matches()) {
+            int column = Integer.parseInt(written.group(1));
+            int row = Integer.parseInt(written.group(2));
+            if (column < size.width() && row < size.height()) {
+                return scene.pixel(column, row);
+            }
+        }
+        throw BadInput.of("render.bad-pixel", where, size.width() - 1, size.height() - 1);
     }
 }

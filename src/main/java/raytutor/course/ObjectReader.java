@@ -2,6 +2,7 @@ package raytutor.course;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -79,7 +80,7 @@ final class ObjectReader {
     }
 
     private static List<Yaml> stepsOf(Yaml kind, Map<String, Yaml> kinds) {
-        Yaml steps = kinds.get(kind.text());
+        Yaml steps = kinds.get(kind.text().toLowerCase(Locale.ROOT).replaceAll("[ _]", "-"));
         if (steps == null) {
             throw kind.error(Text.of("objects.unknown-kind", kind.text(), String.join(", ", kinds.keySet()))
                     .then(Spelling.suggestion(kind.text(), List.copyOf(kinds.keySet()))));

@@ -122,6 +122,15 @@ public record Yaml(String file, Node node, Faults faults) {
         return entries;
     }
 
+    /** The place of a key itself, whose value may start on a later line. */
+    public Yaml key(String key) {
+        return pairs().stream()
+                .map(pair -> new Yaml(file, pair.getKeyNode()))
+                .filter(written -> written.text().equals(key))
+                .findFirst()
+                .orElse(this);
+    }
+
     private List<NodeTuple> pairs() {
         if (node instanceof MappingNode mapping) {
             return mapping.getValue();

@@ -31,6 +31,7 @@ import raytutor.formula.Expr.Triple;
 import raytutor.formula.Shape;
 import raytutor.formula.Value;
 import raytutor.formula.Working;
+import raytutor.scene.Scene;
 
 /** An exercise worked out in full. The tutor shows the same pieces one at a time. */
 public record WorkedSolution(Exercise exercise, Style style) {
@@ -39,9 +40,11 @@ public record WorkedSolution(Exercise exercise, Style style) {
         return blocks(Optional.empty());
     }
 
-    /** With the figure under the givens, if the topic has one. */
+    /** With the figure under the givens, if the topic has one. A scene's picture comes with the result instead. */
     public List<Block> illustrated() {
-        return blocks(style.figures().solved(solution()));
+        return Scene.of(solution()).isPresent()
+                ? blocks()
+                : blocks(style.figures().solved(solution()));
     }
 
     private List<Block> blocks(Optional<Figure> figure) {
@@ -166,6 +169,9 @@ public record WorkedSolution(Exercise exercise, Style style) {
         }
         List<Block> blocks = new ArrayList<>(List.of(labelled(style.say("solution.result"), result)));
         blocks.addAll(checks);
+        if (Scene.of(solution()).isPresent()) {
+            style.figures().rendered(solution()).map(Picture::new).ifPresent(blocks::add);
+        }
         exercise.takeaway().ifPresent(takeaway -> blocks.add(style.paragraph(Role.NOTE, takeaway)));
         return blocks;
     }

@@ -15,7 +15,12 @@ import raytutor.language.Language;
 /** Draws a problem from its own numbers. There is no figure where a topic has nothing to draw. */
 public record Figures(Language language, int decimals) {
     public Optional<Figure> solved(Solution solution) {
-        return figure(solution, new Solved());
+        return rendered(solution).or(() -> figure(solution, new Solved()));
+    }
+
+    /** For a pixel of a scene: the whole image, with that pixel marked. */
+    public Optional<Figure> rendered(Solution solution) {
+        return ScenePicture.marked(solution, language);
     }
 
     /** Neither its labels nor its caption tell a result or the outcome. */

@@ -53,9 +53,13 @@ public record Condition(List<Comparison> comparisons) {
                 return false;
             }
             Value gap = evaluator.evaluate(gap());
-            boolean x = relation.holds(gap.get(0));
-            boolean y = relation.holds(gap.get(1));
-            boolean z = relation.holds(gap.get(2));
+            return holdsFor(gap.get(0), gap.get(1), gap.get(2));
+        }
+
+        boolean holdsFor(double gapX, double gapY, double gapZ) {
+            boolean x = relation.holds(gapX);
+            boolean y = relation.holds(gapY);
+            boolean z = relation.holds(gapZ);
             return relation == Relation.UNEQUAL ? x || y || z : x && y && z;
         }
     }

@@ -1,6 +1,5 @@
 package raytutor.formula;
 
-import java.util.List;
 import java.util.Map;
 import raytutor.formula.Expr.Applied;
 import raytutor.formula.Expr.Binary;
@@ -30,7 +29,9 @@ public record Evaluator(Map<String, Value> values) {
         } else if (expr instanceof Num number) {
             return Scalar.of(number.value());
         } else if (expr instanceof Call call) {
-            return call(call.function(), call.arguments());
+            return call(
+                    call.function(),
+                    call.arguments().stream().map(this::evaluate).toArray(Value[]::new));
         } else if (expr instanceof Negation negation) {
             return evaluate(negation.operand()).map(Scalar::negate);
         } else if (expr instanceof Triple triple) {
@@ -56,7 +57,7 @@ public record Evaluator(Map<String, Value> values) {
         return evaluate(expr).scalar();
     }
 
-    private static Value apply(Operator operator, Value a, Value b) {
+    static Value apply(Operator operator, Value a, Value b) {
         return switch (operator) {
             case PLUS -> a.zip(b, Scalar::plus);
             case MINUS -> a.zip(b, Scalar::minus);
@@ -71,15 +72,15 @@ public record Evaluator(Map<String, Value> values) {
         };
     }
 
-    private Value call(Function function, List<Expr> arguments) {
-        Value a = evaluate(arguments.get(0));
+    static Value call(Function function, Value[] arguments) {
+        Value a = arguments[0];
         return switch (function) {
             case SQRT -> a.scalar().sqrt();
             case LENGTH -> a instanceof Vector v ? v.length() : a.get(0) < 0 ? a.map(Scalar::negate) : a;
             case NORMALIZE -> a.zip(a.vector().length(), Scalar::over);
-            case MAX -> a.zip(evaluate(arguments.get(1)), (x, y) -> x.value() >= y.value() ? x : y);
-            case MIN -> a.zip(evaluate(arguments.get(1)), (x, y) -> x.value() <= y.value() ? x : y);
-            case ROTATED -> a.vector().rotated(evaluate(arguments.get(1)).vector(), number(arguments.get(2)));
+            case MAX -> a.zip(arguments[1], (x, y) -> x.value() >= y.value() ? x : y);
+            case MIN -> a.zip(arguments[1], (x, y) -> x.value() <= y.value() ? x : y);
+            case ROTATED -> a.vector().rotated(arguments[1].vector(), arguments[2].scalar());
             // Noise must not drop 2.9999999999999996 to 2.
             case FLOOR -> a.map(x -> Scalar.of(function.at(x.value() + x.noise())));
             case ROUND -> a.map(x -> Scalar.of(function.at(x.value() + Math.copySign(x.noise(), x.value()))));

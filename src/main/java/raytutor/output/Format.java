@@ -11,6 +11,7 @@ public enum Format {
     JSON("json", "jsonl"),
     SHEET("sheet"),
     CSV("csv"),
+    PNG("png"),
     PDF("pdf"),
     HTML("html", "htm"),
     MARKDOWN("md"),

@@ -36,7 +36,7 @@ public record Printer(TerminalText terminal, Paper paper) {
             case HTML -> Html.write(document, paper).getBytes(UTF_8);
             case MARKDOWN -> Markdown.write(document).getBytes(UTF_8);
             case LATEX -> Latex.write(document, paper).getBytes(UTF_8);
-            case JSON, SHEET, CSV -> throw new IllegalArgumentException(format.word());
+            case JSON, SHEET, CSV, PNG -> throw new IllegalArgumentException(format.word());
         };
     }
 }

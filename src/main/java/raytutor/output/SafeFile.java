@@ -21,11 +21,20 @@ public final class SafeFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Refuses a name that cannot be a file's, for whoever would rather know before the work is done. */
+    public static void check(Path file) {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (Files.isDirectory(file)) {
+            throw BadInput.of("output.is-folder", file);
+        } else if (!Files.isDirectory(folder)) {
+            throw BadInput.of("output.no-folder", folder);
+        }
+    }
+
     public static void write(Path file, Content content) {
+        check(file);
         try {
-            if (Files.isDirectory(file)) {
-                throw BadInput.of("output.is-folder", file);
-            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A device or a pipe must not be replaced by a file.
                 writeStraight(file, content, StandardOpenOption.WRITE);
             } else {
@@ -37,11 +46,7 @@ public final class SafeFile {
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Path folder = file.resolveSibling("");
-        if (!Files.isDirectory(folder)) {
-            throw BadInput.of("output.no-folder", folder);
-        }
-        Path draft = folder.resolve(".raytutor-" + Long.toHexString(System.nanoTime()) + ".tmp");
+        Path draft = file.resolveSibling(".raytutor-" + Long.toHexString(System.nanoTime()) + ".tmp");
         try {
             writeStraight(draft, content, StandardOpenOption.CREATE_NEW);
             Files.move(draft, file, ATOMIC_MOVE);

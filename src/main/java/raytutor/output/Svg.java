@@ -9,8 +9,6 @@ import java.math.BigDecimal;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.commons.text.StringEscapeUtils;
 import raytutor.figure.Figure;
 import raytutor.figure.Ink;
@@ -97,8 +95,8 @@ public final class Svg {
 
     private static String png(Raster raster) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(raster.image(), "png", out);
+        try {
+            Png.write(raster, bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,0 +1,120 @@
+package raytutor.scene;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import raytutor.course.Given;
+import raytutor.course.Givens;
+import raytutor.course.Topic;
+import raytutor.course.Yaml;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Value;
+import raytutor.language.BadInput;
+import raytutor.language.Spelling;
+import raytutor.language.Text;
+
+/**
+ * The lines under one heading of a scene file, or under one object's name. Their keys are givens without the object's
+ * suffix, in any of their spellings.
+ *
+ * @param fileText the whole file, from which a list such as [0,5; 1; 2] is taken as it was typed
+ */
+record Section(Yaml heading, Yaml lines, String fileText, Topic topic, List<Given> givens) {
+    static final String SHAPE = "shape";
+
+    /** Words that mean one given under this heading, and would be too vague among all of a scene's names. */
+    private static final Map<String, List<String>> PLAIN_WORDS =
+            Map.of("position", List.of("eye", "Lpos", "C"), "point", List.of("Q"), "up", List.of("up_world"));
+
+    /** Within { }, YAML cuts (0, 1, 5) at its commas, and any later message would be about the pieces. */
+    static Yaml checked(Yaml lines) {
+        if (lines.node() instanceof MappingNode mapping && mapping.getFlowStyle() == FlowStyle.FLOW) {
+            for (NodeTuple pair : mapping.getValue()) {
+                Yaml value = new Yaml(lines.file(), pair.getValueNode());
+                if (value.isText()
+                        && value.text().startsWith("(")
+                        && !value.text().contains(")")) {
+                    throw value.error("render.cut-vector");
+                }
+            }
+        }
+        return lines;
+    }
+
+    void readInto(Map<String, Value> values, Map<String, Yaml> places) {
+        Set<String> written = new HashSet<>();
+        givens.forEach(given -> places.put(given.id(), heading));
+        lines.entries().forEach((key, value) -> {
+            if (suffix().isEmpty() || !key.equals(SHAPE)) {
+                Name name = name(key);
+                if (!written.add(name.id())) {
+                    throw lines.key(key).error("course.key-twice", key(name.id()));
+                }
+                values.put(name.id(), value(name, value));
+                places.put(name.id(), value);
+            }
+        });
+        for (Given given : givens) {
+            if (given.isNeeded() && ids(given).noneMatch(written::contains)) {
+                throw heading.error("render.missing", heading.text(), key(given.id()), given.title());
+            }
+        }
+    }
+
+    private Name name(String key) {
+        List<String> ids = givens.stream().flatMap(Section::ids).toList();
+        String word = key + suffix();
+        List<String> keys = ids.stream().map(this::key).toList();
+        List<String> meant = PLAIN_WORDS.getOrDefault(key, List.of());
+        return Stream.of(
+                        topic.names().find(word).map(Name.class::cast),
+                        topic.names().findInAnyCase(word),
+                        ids.stream()
+                                .filter(id -> id.equalsIgnoreCase(word) || meant.contains(key(id)))
+                                .findFirst()
+                                .flatMap(topic.names()::byId))
+                .flatMap(Optional::stream)
+                .filter(name -> ids.contains(name.id()))
+                .findFirst()
+                .orElseThrow(() -> lines.key(key)
+                        .error(Text.of("render.unknown-key", key, heading.text(), String.join(", ", keys))
+                                .then(Spelling.suggestion(key, keys))));
+    }
+
+    private Value value(Name name, Yaml value) {
+        if (value.node() instanceof SequenceNode list && list.getFlowStyle() == FlowStyle.FLOW) {
+            try {
+                return Givens.value(name, fileText.substring(index(list.getStartMark()), index(list.getEndMark())));
+            } catch (BadInput fault) {
+                throw value.error(fault.text());
+            }
+        } else if (value.text().isEmpty()) {
+            throw value.error("render.no-value", key(name.id()));
+        }
+        return value.as(written -> Givens.value(name, written));
+    }
+
+    private int index(Optional<Mark> mark) {
+        return fileText.offsetByCodePoints(0, mark.orElseThrow().getIndex());
+    }
+
+    private static Stream<String> ids(Given given) {
+        return Stream.concat(Stream.of(given.id()), given.or().stream());
+    }
+
+    private String key(String id) {
+        return id.substring(0, id.length() - suffix().length());
+    }
+
+    private String suffix() {
+        return givens.get(0).part();
+    }
+}
