@@ -125,7 +125,7 @@ public record Yaml(String file, Node node, Faults faults) {
     /** The place of a key itself, whose value may start on a later line. */
     public Yaml key(String key) {
         return pairs().stream()
-                .map(pair -> new Yaml(file, pair.getKeyNode()))
+                .map(pair -> new Yaml(file, pair.getKeyNode(), faults))
                 .filter(written -> written.text().equals(key))
                 .findFirst()
                 .orElse(this);

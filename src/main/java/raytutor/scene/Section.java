@@ -38,7 +38,7 @@ record Section(Yaml heading, Yaml lines, String fileText, Topic topic, List<Give
     static Yaml checked(Yaml lines) {
         if (lines.node() instanceof MappingNode mapping && mapping.getFlowStyle() == FlowStyle.FLOW) {
             for (NodeTuple pair : mapping.getValue()) {
-                Yaml value = new Yaml(lines.file(), pair.getValueNode());
+                Yaml value = new Yaml(lines.file(), pair.getValueNode(), lines.faults());
                 if (value.isText()
                         && value.text().startsWith("(")
                         && !value.text().contains(")")) {
