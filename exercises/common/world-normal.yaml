@@ -19,6 +19,7 @@ steps:
   - name: N_raw
     when: rotate ≠ 0
     formula: rotated(N_scaled, axis, rotate)
+    quiet: scale = 1
     title: &raw {en: The normal in the world, pl: Normalna w układzie świata}
     idea:
       en: A rotation's inverse transpose is the rotation itself, so the normal turns just as the shape did.
@@ -34,6 +35,7 @@ steps:
         pl: Pominięto obrót. Normalna obraca się razem z kształtem.
   - name: N_raw
     formula: N_scaled
+    quiet: scale = 1
     title: *raw
     idea:
       en: A normal takes the inverse transpose. It is divided by the scale, and a translation leaves it alone.
@@ -57,7 +59,7 @@ steps:
     also: [normal, normalna, N_world, N_hat, N_norm, N_unit]
     when: scale ≠ 1
     formula: N_raw/|N_raw|
-    title: &unit {en: The unit normal, pl: Normalna jednostkowa}
+    title: {en: The unit normal, pl: Normalna jednostkowa}
     idea:
       en: The scale has changed the normal's length, so divide each component by it.
       pl: Skalowanie zmieniło długość normalnej, więc podziel przez nią każdą współrzędną.
@@ -68,7 +70,7 @@ steps:
         pl: To normalna kształtu bazowego. Przenieś ją do układu świata macierzą odwrotną i transponowaną.
   - name: N
     formula: N_raw
-    title: *unit
+    title: *raw
     idea:
-      en: Nothing was scaled, so the normal still has length 1.
-      pl: Niczego nie skalowano, więc normalna nadal ma długość 1.
+      en: Nothing was scaled, so the normal keeps its length of 1. It turns if the shape did, and is never translated.
+      pl: Niczego nie skalowano, więc normalna zachowuje długość 1. Obraca się, jeśli obrócono kształt, ale nigdy się nie przesuwa.

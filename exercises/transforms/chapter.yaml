@@ -64,7 +64,7 @@ lesson:
   pl: |
     # Kształt jako równanie
     Każdą powierzchnię można zapisać jako test, który zdają jej punkty: funkcję F równą 0 na powierzchni i nigdzie indziej.
-    To jej postać uwikłana. Płaszczyzna bazowa to z = 0, więc jej F po prostu odczytuje współrzędną z punktu. Sfera bazowa
+    To jej postać uwikłana. Płaszczyzna bazowa to z = 0, więc jej F po prostu odczytuje trzecią współrzędną punktu. Sfera bazowa
     ma promień 1 i środek w (0; 0; 0).
         F(P) = Pz
         F(P) = P·P − 1
@@ -81,7 +81,7 @@ lesson:
 
     Jeśli cz = 0, promień nie zmienia wysokości i jest równoległy do płaszczyzny. Jeśli do tego Sz = 0, leży w niej i widzi
     ją z boku, co też nie jest trafieniem. W pozostałych przypadkach t > 0 oznacza trafienie. Wstaw to t do promienia,
-    a punkt wyjdzie z jednego wzoru. Jego współrzędna z to Sz − Sz, więc rzeczywiście leży on na płaszczyźnie.
+    a punkt wyjdzie z jednego wzoru. Jego trzecia współrzędna to Sz − Sz, więc rzeczywiście leży on na płaszczyźnie.
         P = S + t·c = S − c·(Sz/cz)
 
     # Przenieś promień, a nie kształt

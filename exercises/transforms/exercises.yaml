@@ -6,8 +6,8 @@
     c: (−1, 2, −2)
   results: [t, P]
   takeaway:
-    en: Only the z components decided t. The other two just came along for the ride.
-    pl: O wartości t zdecydowały same współrzędne z. Dwie pozostałe były potrzebne dopiero do wyznaczenia punktu.
+    en: Sz and cz alone decided t. The other components were needed only for the point.
+    pl: O wartości t zdecydowały same Sz i cz. Pozostałe współrzędne były potrzebne dopiero do wyznaczenia punktu.
 
 - id: level
   topic: generic-plane
@@ -16,8 +16,18 @@
     S: (1, −2, 3)
     c: (2, 1, 0)
   takeaway:
-    en: Look at the direction's z before you divide by it. A program that does not gets infinity for t.
-    pl: Sprawdź z kierunku, zanim przez nie podzielisz. Program, który tego nie robi, dostaje nieskończone t.
+    en: Look at cz before you divide by it. A program that does not gets infinity for t.
+    pl: Sprawdź cz, zanim przez nie podzielisz. Program, który tego nie robi, dostaje nieskończone t.
+
+- id: edge-on
+  topic: generic-plane
+  title: {en: Starting at z = 0, pl: Start na wysokości z = 0}
+  givens:
+    S: (3, −1, 0)
+    c: (−1, 2, 0)
+  takeaway:
+    en: Here t would be 0/0. Every point of the ray is in the plane, and yet the ray sees none of it.
+    pl: Tutaj t wyszłoby jako 0/0. Każdy punkt promienia leży w płaszczyźnie, a mimo to promień jej nie widzi.
 
 - id: climbing
   topic: generic-plane
@@ -26,8 +36,8 @@
     S: (2, 1, 3)
     c: (1, −1, 2)
   takeaway:
-    en: When the origin's z and the direction's z have the same sign, the ray moves away from the plane.
-    pl: Gdy z początku i z kierunku mają ten sam znak, promień oddala się od płaszczyzny.
+    en: When Sz and cz have the same sign, the ray moves away from the plane.
+    pl: Gdy Sz i cz mają ten sam znak, promień oddala się od płaszczyzny.
 
 - id: ellipsoid
   topic: transformed-sphere
@@ -82,6 +92,43 @@
     en: The ray passes 1 above the centre, and the disc is only 0.5 high there. In the disc's own space that gap is 2 radii.
     pl: Promień przechodzi o 1 nad środkiem, a dysk sięga tam tylko na 0,5. W układzie dysku ten odstęp to 2 promienie sfery.
 
+- id: shifted
+  topic: transformed-sphere
+  title: {en: Only moved, pl: Samo przesunięcie}
+  givens:
+    S: (−3, 3, 1)
+    c: (2, 0, 0)
+    translate: (3, 2, 1)
+  results: [t, P, N]
+  takeaway:
+    en: A translation changes S and leaves c alone. This ray just touches the sphere, so there it is perpendicular to the normal.
+    pl: Przesunięcie zmienia S, a c zostawia w spokoju. Ten promień tylko dotyka sfery, więc jest tam prostopadły do normalnej.
+
+- id: dome
+  topic: transformed-sphere
+  title: {en: Under a dome, pl: Pod kopułą}
+  givens:
+    S: (1, 1, 3)
+    c: (0, 1, 1)
+    scale: (5, 2.5, 5)
+    translate: (1, 0, 1)
+  results: [t, P, N]
+  takeaway:
+    en: A transform keeps the inside inside. The sign of c₀ tells it before any root is taken.
+    pl: Po przekształceniu wnętrze pozostaje wnętrzem. Widać to po znaku c₀, zanim policzy się pierwiastki.
+
+- id: passed
+  topic: transformed-sphere
+  title: {en: A big ball, pl: Duża kula}
+  givens:
+    S: (2, 1, 7)
+    c: (0, 0, 2)
+    scale: 2
+    translate: (2, 1, 1)
+  takeaway:
+    en: An even scale makes a plain sphere of that radius. The workbook's formula with C = (2, 1, 1) and r = 2 gives the same roots.
+    pl: Równe skalowanie daje zwykłą sferę o takim promieniu. Wzór z zeszytu dla C = (2; 1; 1) i r = 2 daje te same pierwiastki.
+
 - id: ramp
   topic: transformed-plane
   title: {en: A ramp, pl: Pochylnia}
@@ -95,3 +142,31 @@
   takeaway:
     en: Every plane is the plane z = 0, turned and moved. Its normal is the z axis, turned the same way.
     pl: Każda płaszczyzna to obrócona i przesunięta płaszczyzna z = 0. Jej normalna to tak samo obrócona oś z.
+
+- id: wall
+  topic: transformed-plane
+  title: {en: Along a wall, pl: Wzdłuż ściany}
+  givens:
+    S: (1, 2, 5)
+    c: (0, 1, −2)
+    rotate: 90
+    axis: (0, 1, 0)
+    translate: (4, 0, 0)
+  takeaway:
+    en: cz is not 0, but that means nothing here. Only the z of c_local tells whether the ray is parallel.
+    pl: cz nie jest zerem, ale tu nic to nie znaczy. O równoległości mówi dopiero trzecia współrzędna c_local.
+
+- id: slanted-axis
+  topic: transformed-plane
+  title: {en: A slanted axis, pl: Ukośna oś obrotu}
+  givens:
+    S: (−3, 5, 2)
+    c: (1, −2, 0)
+    scale: (2, 1, 4)
+    rotate: 90
+    axis: (0.6, 0, 0.8)
+    translate: (1, 1, 0)
+  results: [t, P, N]
+  takeaway:
+    en: The scale changed the local ray, but not t or N. Stretching the plane z = 0 along the axes leaves it where it was.
+    pl: Skalowanie zmieniło promień lokalny, ale nie t ani N. Płaszczyzna z = 0 rozciągnięta wzdłuż osi zostaje na swoim miejscu.

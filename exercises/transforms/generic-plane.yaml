@@ -24,16 +24,16 @@ steps:
     title: {en: The ray's parameter, pl: Parametr promienia}
     idea:
       en: The plane is z = 0, so only z matters. After how many steps along the direction is the origin's height used up?
-      pl: Płaszczyzna to z = 0, więc liczy się tylko z. Po ilu krokach wzdłuż kierunku wysokość początku spadnie do zera?
+      pl: Płaszczyzna to z = 0, więc liczy się tylko trzecia współrzędna. Po ilu krokach wzdłuż kierunku wysokość początku spadnie do zera?
     mistakes:
       no-minus:
         formula: Sz/cz
         en: The minus is lost. The origin's z moves to the other side of the equation, and changes its sign.
-        pl: Zgubiono minus. Współrzędna z początku promienia przechodzi na drugą stronę równania i zmienia znak.
+        pl: Zgubiono minus. Trzecia współrzędna początku promienia przechodzi na drugą stronę równania i zmienia znak.
       inverted:
         formula: −cz/Sz
         en: The fraction is upside down. The origin's z goes on top, and the direction's below.
-        pl: Ułamek jest odwrócony. W liczniku stoi z początku promienia, a w mianowniku z kierunku.
+        pl: Ułamek jest odwrócony. W liczniku stoi trzecia współrzędna początku promienia, a w mianowniku kierunku.
       wrong-axis:
         formula: −Sy/cy
         en: That meets the plane y = 0. The generic plane is z = 0.
@@ -66,7 +66,7 @@ steps:
     title: {en: The point on the ray, pl: Punkt na promieniu}
     idea:
       en: Start at S, and walk t times c. The z must come out as 0.
-      pl: Zacznij w S i przejdź t razy wektor c. Współrzędna z musi wyjść równa 0.
+      pl: Zacznij w S i przejdź t razy wektor c. Trzecia współrzędna musi wyjść równa 0.
     mistakes:
       no-origin:
         formula: t·c

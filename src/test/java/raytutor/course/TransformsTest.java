@@ -1,4 +1,7 @@
 package raytutor.course;
+import static raytutor.course.Typed.outcome;
+import static raytutor.course.Typed.solve;
+import static raytutor.course.Typed.COURSE;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -29,8 +32,6 @@ import raytutor.formula.Value;
 import raytutor.formula.Vector;
 
 class TransformsTest {
-    private static final Course COURSE = Course.builtIn();
-
     /** A transform as the topic's givens, and as one matrix in homogeneous coordinates. */
     private record Transform(Vector3D scale, double degrees, Vector3D axis, Vector3D translate) {
         static Transform of(Solution solution) {
@@ -136,7 +137,7 @@ class TransformsTest {
                 "transformed-sphere | S=0,0,5 c=0,0,1 | behind",
             })
     void noiseDecidesNoOutcome(String topic, String givens, String outcome) {
-        assertEquals(outcome, outcome(solve(topic, givens)));
+        assertEquals(outcome, outcome(solve(topic + " " + givens)));
     }
 
     @ParameterizedTest
@@ -148,7 +149,7 @@ class TransformsTest {
         for (String topic : new String[] {"transformed-sphere", "transformed-plane"}) {
             assertEquals(
                     blamed,
-                    assertThrows(BadGiven.class, () -> solve(topic, "S=1,2,3 " + givens))
+                    assertThrows(BadGiven.class, () -> solve(topic + " S=1,2,3 " + givens))
                             .given());
         }
     }
@@ -188,16 +189,6 @@ class TransformsTest {
         assertTrue(worked.sameAs(Evaluator.NUMBERS.evaluate(rotation)));
     }
 
-    private static Solution solve(String id, String written) {
-        Topic topic = COURSE.topic(id);
-        Map<String, Value> givens = new HashMap<>();
-        for (String given : written.split(" ", -1)) {
-            String[] sides = given.split("=", 2);
-            givens.put(sides[0], Givens.value(Givens.name(topic, sides[0]), sides[1]));
-        }
-        return Solver.solve(topic, givens);
-    }
-
     private static Map<String, Value> randomTransform(Random random) {
         Vector scale = Vector.of(
                 random.nextDouble(0.3, 4),
@@ -229,10 +220,6 @@ class TransformsTest {
 
     private static double number(Solution solution, String id) {
         return solution.values().get(id).get(0);
-    }
-
-    private static String outcome(Solution solution) {
-        return solution.outcome().orElseThrow().name().id();
     }
 
     private static void assertNear(Vector3D expected, Vector3D actual) {
