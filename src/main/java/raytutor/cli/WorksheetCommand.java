@@ -32,6 +32,7 @@ import raytutor.output.TerminalText;
 import raytutor.worksheet.AnswerKey;
 import raytutor.worksheet.Dealer;
 import raytutor.worksheet.Handout;
+import raytutor.worksheet.HandoutPages;
 import raytutor.worksheet.Roster;
 import raytutor.worksheet.Slot;
 
@@ -53,6 +54,9 @@ final class WorksheetCommand implements Subcommand {
 
     @Option(names = "--seed", paramLabel = "N")
     private long seed = 1;
+
+    @Option(names = "--no-figures")
+    private boolean noFigures;
 
     @Option(names = "--force")
     private boolean force;
@@ -98,10 +102,11 @@ final class WorksheetCommand implements Subcommand {
     private Map<Path, Supplier<byte[]>> files(Path folder, List<Handout> handouts, Format format, Options options) {
         Printer printer = new Printer(TerminalText.PLAIN, options.paper());
         Style style = options.style();
+        HandoutPages pages = new HandoutPages(style, options.paper(), !noFigures);
         String ending = "." + format.ending();
         Map<Path, Supplier<byte[]>> files = new LinkedHashMap<>();
         files.put(folder.resolve("key" + ending), () -> printer.print(AnswerKey.of(handouts, style), format));
-        files.put(folder.resolve("handouts" + ending), () -> printer.print(Handout.bound(handouts, style), format));
+        files.put(folder.resolve("handouts" + ending), () -> printer.print(pages.of(handouts), format));
         for (Handout handout : handouts) {
             files.put(
                     folder.resolve("sheets").resolve(handout.file() + ".txt"),
@@ -109,7 +114,7 @@ final class WorksheetCommand implements Subcommand {
             if (names != null) {
                 files.put(
                         folder.resolve("handouts").resolve(handout.file() + ending),
-                        () -> printer.print(Handout.bound(List.of(handout), style), format));
+                        () -> printer.print(pages.of(List.of(handout)), format));
             }
         }
         return files;

@@ -17,6 +17,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,6 +137,31 @@ class WorksheetTest {
         assertEquals(2, run.status());
         assertTrue(run.err().contains(why), run.err());
         assertFalse(Files.exists(folder.resolve("w")));
+    }
+
+    @Test
+    void noRoomSpillsOverSoEveryPageBearsItsName() throws IOException {
+        for (String figures : List.of("--force", "--no-figures")) {
+            Path names = Files.write(folder.resolve("names.txt"), students(1));
+            Path into = folder.resolve(figures.substring(2));
+            Run.of(
+                    "worksheet",
+                    "all",
+                    figures,
+                    "--paper",
+                    "letter",
+                    "--names",
+                    names.toString(),
+                    "-o",
+                    into.toString());
+            try (PDDocument pdf = Loader.loadPDF(into.resolve("handouts.pdf").toFile())) {
+                String text = new PDFTextStripper().getText(pdf);
+                assertEquals(
+                        pdf.getNumberOfPages(),
+                        text.lines().filter("Name: Student 1"::equals).count());
+                assertEquals(figures.equals("--force"), text.contains("The section through the ray"));
+            }
+        }
     }
 
     @Test
