@@ -1,4 +1,5 @@
 package raytutor.figure;
+import java.util.stream.Stream;
 
 import java.util.List;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
@@ -19,7 +20,7 @@ record CameraPictures(Parts parts, Vector3D eye, Vector3D forward, Vector3D righ
         Panel panel = sketch.panel(Projection.oblique(eye, top, camera.forward, 35, 22));
         sketch.say("figure.camera", parts.word("up_world"));
         Vector3D level = Projection.square(top, camera.forward);
-        panel.area(Ink.FAINT, Panel.ellipse(eye, level, level.crossProduct(top)));
+        panel.shape(Ink.FAINT, Stroke.DASHED, Panel.ellipse(eye, level, level.crossProduct(top)));
         double height = parts.vector("up_world").getNorm();
         boolean fits = height > 0.3 && height < 2.5;
         panel.arrow(Ink.FAINT, eye, eye.add(fits ? height : 1.3, top), parts.name("up_world"));
@@ -52,7 +53,11 @@ record CameraPictures(Parts parts, Vector3D eye, Vector3D forward, Vector3D righ
     }
 
     private void attempt(Attempt attempt) {
-        attempt.arrow(eye, "forward", "right", "up", "forward_raw", "right_raw", "D_raw", "D_final");
+        String[] directions = {"forward", "right", "up", "forward_raw", "right_raw", "D_raw", "D_final"};
+attempt.arrow(eye, directions);
+// A slanting view hides angles, and the angle is what is wrong with most of these.
+Stream.of(directions).flatMap(part -> parts.triedVector(part).stream()).filter(tried -> tried.getNormInf() > 0).forEach(tried ->
+ attempt.sketch().say("figure.yours-angle", Math.round(Math.toDegrees(Vector3D.angle(Projection.unit(tried), Projection.unit(forward)))), parts.word("target")));
     }
 
     /** From behind the camera, so that left in the image is left on the page. */
@@ -105,7 +110,7 @@ record CameraPictures(Parts parts, Vector3D eye, Vector3D forward, Vector3D righ
         } else {
             viewport().forEach(corner -> panel.line(Ink.FAINT, Stroke.DASHED, eye, corner));
             panel.dot(Ink.SHAPE, point);
-            Landmark.draw(parts, panel, Ink.PLAIN, eye, "target", 2, 1.8);
+            Landmark.draw(parts, panel, Ink.PLAIN, eye, "target", 1, 1);
         }
         panel.dot(Ink.PLAIN, eye);
         panel.label(Ink.PLAIN, eye, forward.negate(), parts.name("eye"));

@@ -1,4 +1,5 @@
 package raytutor.figure;
+import java.util.Optional;
 
 import static org.apache.commons.math3.geometry.euclidean.threed.Vector3D.ZERO;
 
@@ -54,7 +55,7 @@ record GeneralPicture(List<String> points, Map<String, String> tails, List<List<
         return formulas.stream().map(Yaml::text).toList();
     }
 
-    /** The givens and results that are vectors. Where there is just one point among the givens, the arrows start there. */
+    /** The givens and results that are vectors. With one point among the givens, arrows start there unless they have a start. */
     static Plan guessed(Topic topic) {
         Places places = new Places(topic);
         Map<String, Expr> cast = new HashMap<>();
@@ -69,7 +70,9 @@ record GeneralPicture(List<String> points, Map<String, String> tails, List<List<
                 if (places.isPoint(name)) {
                     points.add(name.id());
                 } else {
-                    tails.put(name.id(), given.size() == 1 ? given.get(0).id() : "");
+                    Optional<Name> tail = places.start(name).or(() -> given.size() == 1 ? Optional.of(given.get(0)) : Optional.empty());
+tail.ifPresent(point -> cast.put(point.id(), point));
+tails.put(name.id(), tail.map(Name::id).orElse(""));
                 }
             }
         }
@@ -97,11 +100,10 @@ record GeneralPicture(List<String> points, Map<String, String> tails, List<List<
                 Ink.SHAPE, Stroke.SOLID, path.stream().map(parts::vector).toList()));
         for (String arrow : arrows) {
             Vector3D tail = tail(parts, arrow);
-            panel.arrow(
-                    parts.isGiven(arrow) ? Ink.RAY : Ink.RESULT,
-                    tail,
-                    tail.add(parts.vector(arrow)),
-                    parts.name(arrow));
+            Vector3D step = parts.vector(arrow);
+Ink ink = parts.isGiven(arrow) ? Ink.RAY : Ink.RESULT;
+panel.arrow(ink, tail, tail.add(step));
+panel.beside(ink, tail.add(0.3, step), tail.add(step), panel.view().normal().crossProduct(step), parts.name(arrow));
         }
         dots.forEach(dot -> panel.dot(parts.isGiven(dot) ? Ink.PLAIN : Ink.RESULT, parts.vector(dot), parts.name(dot)));
         axes(parts, panel);

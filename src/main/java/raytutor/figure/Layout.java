@@ -41,7 +41,7 @@ record Layout(double width, double height) {
         Box drawn = bounds(marks);
         for (int i = 0; i < count; i++) {
             Point at = new Point(width * (i + 0.5) / count, drawn.min().y() - LINE / 2);
-            sketch.titleOf(panels.get(i)).ifPresent(title -> marks.add(new Label(title, at, at, Ink.FAINT)));
+            sketch.titleOf(panels.get(i)).ifPresent(title -> marks.add(0, new Label(title, at, at, Ink.FAINT)));
         }
         marks.addAll(swatches(sketch.paints(), bottom));
         return marks;

@@ -1,4 +1,6 @@
 package raytutor.figure;
+import java.math.MathContext;
+import java.math.BigDecimal;
 
 import raytutor.formula.Digits;
 import raytutor.formula.Evaluator;
@@ -25,6 +27,7 @@ record Lettering(Language language, int decimals) {
     private static final int MOST_DECIMALS = 4;
 
     private static final double WHOLE_FROM = 1e4;
+private static final double FEW_FIGURES_FROM = 1e15;
 
     Notation set(Expr expr) {
         return new Typesetter(language).set(expr);
@@ -71,6 +74,7 @@ record Lettering(Language language, int decimals) {
     }
 
     private Num rounded(double value) {
+if (Math.abs(value) >= FEW_FIGURES_FROM ) { return new Num(BigDecimal.valueOf(value).round(new MathContext(MOST_DECIMALS)).doubleValue(), 0); }
         return Digits.round(value, Math.abs(value) >= WHOLE_FROM ? 0 : Math.min(decimals, MOST_DECIMALS));
     }
 }

@@ -1,4 +1,6 @@
 package raytutor.figure;
+import raytutor.formula.Operator;
+import java.util.Optional;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -19,6 +21,7 @@ import raytutor.formula.Shape;
  */
 final class Places {
     private final Map<Name, Double> weights = new HashMap<>();
+private final Map<Name, Name> starts = new HashMap<>();
 
     /** A given is a point if its file says so, or if it is the origin of the ray that topics share. */
     Places(Topic topic) {
@@ -33,11 +36,15 @@ final class Places {
         for (Entry entry : topic.entries()) {
             if (entry instanceof Step step) {
                 weights.putIfAbsent(step.name(), weight(step.formula()));
+if (step.formula() instanceof Binary gap && gap.operator() == Operator.MINUS && gap.right() instanceof Name from && isPoint(from)) { starts.putIfAbsent(step.name(), from); }
             }
         }
     }
 
-    boolean isPoint(Name name) {
+    /** A − B starts at B. */
+Optional<Name> start(Name vector) { return Optional.ofNullable(starts.get(vector)); }
+
+boolean isPoint(Name name) {
         return Math.abs(weight(name)) > Projection.NOISE;
     }
 

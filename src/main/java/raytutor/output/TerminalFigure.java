@@ -1,4 +1,5 @@
 package raytutor.output;
+import java.util.Comparator;
 
 import java.util.BitSet;
 import java.util.List;
@@ -23,8 +24,8 @@ public final class TerminalFigure {
 
     public static final double ROW = 2 * COLUMN;
 
-    /** In dots. */
-    private static final double DASH = 2;
+    /** A dashed line has one dot in so many. */
+    private static final double DASH_PITCH = 3;
 
     /** Clockwise from the right. */
     private static final String ARROWHEADS = "►◢▼◣◄◤▲◥";
@@ -59,13 +60,16 @@ public final class TerminalFigure {
         return cells.lines();
     }
 
-    /** A dot is a letter, so it sits on its line only where that runs through the middle of a cell. The first one does. */
+    /** A dot is a letter, so it sits on its line only where that runs through the middle of a row. Most can be made to. */
     private static Point centring(Figure figure, double dotsPerPoint) {
-        if (figure.all(Dot.class).isEmpty() || !figure.all(Raster.class).isEmpty()) {
-            return new Point(0, 0);
-        }
-        Point first = figure.all(Dot.class).get(0).at().times(dotsPerPoint);
-        return new Point(0.9 - first.x() % Cells.DOTS_ACROSS, 2.1 - first.y() % Cells.DOTS_DOWN);
+        List<Point> dots = figure.all(Dot.class).stream().map(dot -> dot.at().times(dotsPerPoint)).toList();
+        return dots.stream()
+                .filter(dot -> figure.all(Raster.class).isEmpty())
+                .map(dot -> new Point(0.9 - dot.x() % Cells.DOTS_ACROSS, 2.1 - dot.y() % Cells.DOTS_DOWN))
+                .min(Comparator.comparingDouble(shift -> dots.stream()
+                        .mapToDouble(dot -> Math.abs(dot.plus(shift).y() % Cells.DOTS_DOWN - 2.1))
+                        .sum()))
+                .orElse(new Point(0, 0));
     }
 
     private void draw(Mark mark) {
@@ -111,7 +115,7 @@ public final class TerminalFigure {
             int steps = (int) Math.ceil(Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())));
             for (int step = 0; step <= steps; step++) {
                 Point at = from.towards(to, steps == 0 ? 0 : (double) step / steps);
-                if (!dashed || (walked + from.distance(at)) % (2 * DASH) < DASH / 2) {
+                if (!dashed || (walked + from.distance(at)) % DASH_PITCH < 1) {
                     cells.dot((int) Math.floor(at.x()), (int) Math.floor(at.y()), ink);
                 }
             }
@@ -168,7 +172,7 @@ public final class TerminalFigure {
             if (cells.hasLetter(at, row) && (under || written.get(row * cells.columns() + Math.max(0, at)))) {
                 return Double.POSITIVE_INFINITY;
             }
-            cost += !cells.isDrawnOn(at, row) && !cells.hasLetter(at, row) ? 0 : under ? WORTH_MOVING : 0.4;
+            cost += !cells.isDrawnOn(at, row) && !cells.hasLetter(at, row) ? 0 : under ? WORTH_MOVING : cells.hasLetter(at, row) ? 1.2 : 0.4;
         }
         return cost;
     }
