@@ -1,4 +1,5 @@
 package raytutor.cli;
+import raytutor.session.Preset;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ final class ValidateCommand implements Subcommand {
         Format format = options.format(List.of(Format.TEXT, Format.JSON));
         Audit audit = new Audit(folder);
         audit.readable().forEach(topic -> audit.faults().passes(() -> Figures.validate(topic)));
+        audit.readable().forEach(topic -> audit.faults().passes(() -> new Preset(topic).validate()));
         int sheets = 0;
         List<CourseError> faults = audit.faults().all();
         Style style = options.style();

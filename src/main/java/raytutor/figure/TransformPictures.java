@@ -16,7 +16,7 @@ record TransformPictures(Parts parts, Sketch sketch, Ray world, Ray local) {
 
     /** The topic's own steps undo the transform: this asks them what they would make of another direction. */
     private Vector3D undone(Vector3D direction) {
-        return parts.supposing("c", direction).vector("c_local");
+        return parts.supposing("c", direction, "c_local");
     }
 
     static void sphere(Parts parts, Sketch sketch) {
@@ -50,7 +50,7 @@ record TransformPictures(Parts parts, Sketch sketch, Ray world, Ray local) {
         }
         Attempt attempt = new Attempt(parts, sketch, panel);
         attempt.point("P").or(() -> attempt.along(world, "t0", "t1", "t")).ifPresent(point -> {
-            double radius = parts.supposing("S", point).vector("S_local").getNorm();
+            double radius = parts.supposing("S", point, "S_local").getNorm();
             if (Math.abs(radius - 1) > 0.005) {
                 sketch.say(radius > 1 ? "figure.outside-shape" : "figure.inside-shape");
             }

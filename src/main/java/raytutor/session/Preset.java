@@ -92,12 +92,12 @@ public record Preset(Topic topic) {
             Optional<String> step) {
         Name given = slider.given();
         Name number = new Name(given.id(), given.look(), given.shape() == Shape.ANGLE ? Shape.ANGLE : Shape.NUMBER);
-        return track.with(
+        Track chosen = track.with(
                 from.map(text -> number(number, text)),
                 to.map(text -> number(number, text)),
                 step.map(text -> number(number, text)),
                 Track.isWhole(slider, solution));
-    }
+ return from.isEmpty() && step.isPresent() ? chosen.through(slider.in(solution.givens())) : chosen; }
 
     private static BigDecimal number(Name name, String text) {
         try {

@@ -73,7 +73,10 @@ public record Track(BigDecimal from, BigDecimal to, BigDecimal step) {
         return new Track(start, end, stride.orElse(whole ? fitting.max(BigDecimal.ONE) : fitting));
     }
 
-    /** From its first end to its last, which may be the smaller. */
+    /** With its first end drawn in, so that whole steps from it meet this value. */
+Track through(BigDecimal value) { return new Track(from.add(value.subtract(from).remainder(step).max(BigDecimal.ZERO)).min(to), to, step); }
+
+/** From its first end to its last, which may be the smaller. */
     List<BigDecimal> stops() {
         BigDecimal count = to.subtract(from).abs().divide(step, 0, RoundingMode.FLOOR);
         if (count.compareTo(BigDecimal.valueOf(MAX_STOPS)) > 0) {

@@ -6,12 +6,12 @@ import raytutor.formula.Expr.Name;
 import raytutor.formula.Value;
 
 /** Problems written as on the command line: {@code sphere O=0,0,0 D=0,0,1 C=0,0,5 r=2}. */
-final class Typed {
-    static final Course COURSE = Course.builtIn();
+public final class Typed {
+    public static final Course COURSE = Course.builtIn();
 
     private Typed() {}
 
-    static Solution solve(String problem) {
+    public static Solution solve(String problem) {
         String[] words = problem.split(" +", -1);
         Topic topic = COURSE.topic(words[0]);
         Map<String, Value> givens = new LinkedHashMap<>();
