@@ -1,5 +1,4 @@
 package raytutor.cli;
-import raytutor.session.Preset;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import raytutor.document.Style;
 import raytutor.figure.Figures;
 import raytutor.output.Format;
 import raytutor.output.Json;
+import raytutor.session.Preset;
 
 /** Reports every fault in a teacher's folder. */
 @Command

@@ -1,7 +1,7 @@
 package raytutor.figure;
-import java.util.stream.Stream;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import raytutor.figure.Mark.Stroke;
 import raytutor.notation.Notation;
@@ -54,10 +54,17 @@ record CameraPictures(Parts parts, Vector3D eye, Vector3D forward, Vector3D righ
 
     private void attempt(Attempt attempt) {
         String[] directions = {"forward", "right", "up", "forward_raw", "right_raw", "D_raw", "D_final"};
-attempt.arrow(eye, directions);
-// A slanting view hides angles, and the angle is what is wrong with most of these.
-Stream.of(directions).flatMap(part -> parts.triedVector(part).stream()).filter(tried -> tried.getNormInf() > 0).forEach(tried ->
- attempt.sketch().say("figure.yours-angle", Math.round(Math.toDegrees(Vector3D.angle(Projection.unit(tried), Projection.unit(forward)))), parts.word("target")));
+        attempt.arrow(eye, directions);
+        // A slanting view hides angles, and the angle is what is wrong with most of these.
+        Stream.of(directions)
+                .flatMap(part -> parts.triedVector(part).stream())
+                .filter(tried -> tried.getNormInf() > 0)
+                .forEach(tried -> attempt.sketch()
+                        .say(
+                                "figure.yours-angle",
+                                Math.round(Math.toDegrees(
+                                        Vector3D.angle(Projection.unit(tried), Projection.unit(forward)))),
+                                parts.word("target")));
     }
 
     /** From behind the camera, so that left in the image is left on the page. */

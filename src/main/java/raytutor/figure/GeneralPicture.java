@@ -1,5 +1,4 @@
 package raytutor.figure;
-import java.util.Optional;
 
 import static org.apache.commons.math3.geometry.euclidean.threed.Vector3D.ZERO;
 
@@ -8,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import raytutor.course.Given;
 import raytutor.course.Topic;
@@ -70,9 +70,10 @@ record GeneralPicture(List<String> points, Map<String, String> tails, List<List<
                 if (places.isPoint(name)) {
                     points.add(name.id());
                 } else {
-                    Optional<Name> tail = places.start(name).or(() -> given.size() == 1 ? Optional.of(given.get(0)) : Optional.empty());
-tail.ifPresent(point -> cast.put(point.id(), point));
-tails.put(name.id(), tail.map(Name::id).orElse(""));
+                    Optional<Name> tail = places.start(name)
+                            .or(() -> given.size() == 1 ? Optional.of(given.get(0)) : Optional.empty());
+                    tail.ifPresent(point -> cast.put(point.id(), point));
+                    tails.put(name.id(), tail.map(Name::id).orElse(""));
                 }
             }
         }
@@ -101,9 +102,14 @@ tails.put(name.id(), tail.map(Name::id).orElse(""));
         for (String arrow : arrows) {
             Vector3D tail = tail(parts, arrow);
             Vector3D step = parts.vector(arrow);
-Ink ink = parts.isGiven(arrow) ? Ink.RAY : Ink.RESULT;
-panel.arrow(ink, tail, tail.add(step));
-panel.beside(ink, tail.add(0.3, step), tail.add(step), panel.view().normal().crossProduct(step), parts.name(arrow));
+            Ink ink = parts.isGiven(arrow) ? Ink.RAY : Ink.RESULT;
+            panel.arrow(ink, tail, tail.add(step));
+            panel.beside(
+                    ink,
+                    tail.add(0.3, step),
+                    tail.add(step),
+                    panel.view().normal().crossProduct(step),
+                    parts.name(arrow));
         }
         dots.forEach(dot -> panel.dot(parts.isGiven(dot) ? Ink.PLAIN : Ink.RESULT, parts.vector(dot), parts.name(dot)));
         axes(parts, panel);

@@ -1,7 +1,7 @@
 package raytutor.figure;
-import java.math.MathContext;
-import java.math.BigDecimal;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import raytutor.formula.Digits;
 import raytutor.formula.Evaluator;
 import raytutor.formula.Expr;
@@ -27,7 +27,7 @@ record Lettering(Language language, int decimals) {
     private static final int MOST_DECIMALS = 4;
 
     private static final double WHOLE_FROM = 1e4;
-private static final double FEW_FIGURES_FROM = 1e15;
+    private static final double FEW_FIGURES_FROM = 1e15;
 
     Notation set(Expr expr) {
         return new Typesetter(language).set(expr);
@@ -74,7 +74,13 @@ private static final double FEW_FIGURES_FROM = 1e15;
     }
 
     private Num rounded(double value) {
-if (Math.abs(value) >= FEW_FIGURES_FROM ) { return new Num(BigDecimal.valueOf(value).round(new MathContext(MOST_DECIMALS)).doubleValue(), 0); }
+        if (Math.abs(value) >= FEW_FIGURES_FROM) {
+            return new Num(
+                    BigDecimal.valueOf(value)
+                            .round(new MathContext(MOST_DECIMALS))
+                            .doubleValue(),
+                    0);
+        }
         return Digits.round(value, Math.abs(value) >= WHOLE_FROM ? 0 : Math.min(decimals, MOST_DECIMALS));
     }
 }

@@ -39,13 +39,14 @@ final class Parts {
     private final Map<String, Value> values = new HashMap<>();
 
     Parts(Solution solution, Map<String, Expr> cast, View view, Lettering lettering) {
-        
+
         this.solution = solution;
         this.cast = cast;
         this.view = view;
         this.lettering = lettering;
         // The working stops at the first test that fails, but a picture of a miss shows where the ray went.
-Evaluator evaluator = Solver.follow(solution.topic(), solution.givens(), solution.values()).evaluator();
+        Evaluator evaluator = Solver.follow(solution.topic(), solution.givens(), solution.values())
+                .evaluator();
         cast.forEach((part, formula) -> evaluated(formula, evaluator).ifPresent(value -> values.put(part, value)));
     }
 
@@ -57,10 +58,17 @@ Evaluator evaluator = Solver.follow(solution.topic(), solution.givens(), solutio
         }
     }
 
-    /** What one part would be if a given one were another vector; zero if the topic makes nothing of that. */ Vector3D supposing(String part, Vector3D vector, String result) {
+    /** What one part would be if a given one were another vector; zero if the topic makes nothing of that. */
+    Vector3D supposing(String part, Vector3D vector, String result) {
         Map<String, Value> givens = new HashMap<>(solution.givens());
-        formula(part).all(Name.class).stream().filter(name -> name.shape() == Shape.VECTOR).forEach(name -> givens.put(name.id(), Vector.of(vector.getX(), vector.getY(), vector.getZ())));
-        return evaluated(formula(result), Solver.follow(solution.topic(), givens, Map.of()).evaluator()).map(value -> value.vector().toVector3D()).orElse(Vector3D.ZERO);
+        formula(part).all(Name.class).stream()
+                .filter(name -> name.shape() == Shape.VECTOR)
+                .forEach(name -> givens.put(name.id(), Vector.of(vector.getX(), vector.getY(), vector.getZ())));
+        return evaluated(
+                        formula(result),
+                        Solver.follow(solution.topic(), givens, Map.of()).evaluator())
+                .map(value -> value.vector().toVector3D())
+                .orElse(Vector3D.ZERO);
     }
 
     Lettering lettering() {

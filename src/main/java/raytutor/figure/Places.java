@@ -1,9 +1,8 @@
 package raytutor.figure;
-import raytutor.formula.Operator;
-import java.util.Optional;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import raytutor.course.Entry;
 import raytutor.course.Entry.Step;
 import raytutor.course.Given;
@@ -13,6 +12,7 @@ import raytutor.formula.Expr;
 import raytutor.formula.Expr.Binary;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Expr.Num;
+import raytutor.formula.Operator;
 import raytutor.formula.Shape;
 
 /**
@@ -21,7 +21,7 @@ import raytutor.formula.Shape;
  */
 final class Places {
     private final Map<Name, Double> weights = new HashMap<>();
-private final Map<Name, Name> starts = new HashMap<>();
+    private final Map<Name, Name> starts = new HashMap<>();
 
     /** A given is a point if its file says so, or if it is the origin of the ray that topics share. */
     Places(Topic topic) {
@@ -36,15 +36,22 @@ private final Map<Name, Name> starts = new HashMap<>();
         for (Entry entry : topic.entries()) {
             if (entry instanceof Step step) {
                 weights.putIfAbsent(step.name(), weight(step.formula()));
-if (step.formula() instanceof Binary gap && gap.operator() == Operator.MINUS && gap.right() instanceof Name from && isPoint(from)) { starts.putIfAbsent(step.name(), from); }
+                if (step.formula() instanceof Binary gap
+                        && gap.operator() == Operator.MINUS
+                        && gap.right() instanceof Name from
+                        && isPoint(from)) {
+                    starts.putIfAbsent(step.name(), from);
+                }
             }
         }
     }
 
     /** A − B starts at B. */
-Optional<Name> start(Name vector) { return Optional.ofNullable(starts.get(vector)); }
+    Optional<Name> start(Name vector) {
+        return Optional.ofNullable(starts.get(vector));
+    }
 
-boolean isPoint(Name name) {
+    boolean isPoint(Name name) {
         return Math.abs(weight(name)) > Projection.NOISE;
     }
 

@@ -1,7 +1,7 @@
 package raytutor.output;
-import java.util.Comparator;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import raytutor.figure.Figure;
@@ -62,7 +62,9 @@ public final class TerminalFigure {
 
     /** A dot is a letter, so it sits on its line only where that runs through the middle of a row. Most can be made to. */
     private static Point centring(Figure figure, double dotsPerPoint) {
-        List<Point> dots = figure.all(Dot.class).stream().map(dot -> dot.at().times(dotsPerPoint)).toList();
+        List<Point> dots = figure.all(Dot.class).stream()
+                .map(dot -> dot.at().times(dotsPerPoint))
+                .toList();
         return dots.stream()
                 .filter(dot -> figure.all(Raster.class).isEmpty())
                 .map(dot -> new Point(0.9 - dot.x() % Cells.DOTS_ACROSS, 2.1 - dot.y() % Cells.DOTS_DOWN))
@@ -172,7 +174,9 @@ public final class TerminalFigure {
             if (cells.hasLetter(at, row) && (under || written.get(row * cells.columns() + Math.max(0, at)))) {
                 return Double.POSITIVE_INFINITY;
             }
-            cost += !cells.isDrawnOn(at, row) && !cells.hasLetter(at, row) ? 0 : under ? WORTH_MOVING : cells.hasLetter(at, row) ? 1.2 : 0.4;
+            cost += !cells.isDrawnOn(at, row) && !cells.hasLetter(at, row)
+                    ? 0
+                    : under ? WORTH_MOVING : cells.hasLetter(at, row) ? 1.2 : 0.4;
         }
         return cost;
     }

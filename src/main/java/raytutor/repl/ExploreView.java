@@ -104,7 +104,10 @@ public final class ExploreView {
         draw();
         for (Key key = reader.readBinding(keys); key != null && key != Key.QUIT; key = reader.readBinding(keys)) {
             obey(key);
-            draw();
+            // A key held down can repeat faster than a screen is drawn, and the slider must stop when it is let go.
+            if (reader.peekCharacter(1) < 0) {
+                draw();
+            }
         }
     }
 

@@ -97,7 +97,8 @@ public record Preset(Topic topic) {
                 to.map(text -> number(number, text)),
                 step.map(text -> number(number, text)),
                 Track.isWhole(slider, solution));
- return from.isEmpty() && step.isPresent() ? chosen.through(slider.in(solution.givens())) : chosen; }
+        return from.isEmpty() && step.isPresent() ? chosen.through(slider.in(solution.givens())) : chosen;
+    }
 
     private static BigDecimal number(Name name, String text) {
         try {

@@ -74,9 +74,15 @@ public record Track(BigDecimal from, BigDecimal to, BigDecimal step) {
     }
 
     /** With its first end drawn in, so that whole steps from it meet this value. */
-Track through(BigDecimal value) { return new Track(from.add(value.subtract(from).remainder(step).max(BigDecimal.ZERO)).min(to), to, step); }
+    Track through(BigDecimal value) {
+        return new Track(
+                from.add(value.subtract(from).remainder(step).max(BigDecimal.ZERO))
+                        .min(to),
+                to,
+                step);
+    }
 
-/** From its first end to its last, which may be the smaller. */
+    /** From its first end to its last, which may be the smaller. */
     List<BigDecimal> stops() {
         BigDecimal count = to.subtract(from).abs().divide(step, 0, RoundingMode.FLOOR);
         if (count.compareTo(BigDecimal.valueOf(MAX_STOPS)) > 0) {

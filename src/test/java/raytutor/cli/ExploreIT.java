@@ -40,11 +40,14 @@ class ExploreIT {
         final Reader output;
 
         Window(Map<String, String> variables, String... arguments) throws IOException {
-            List<String> command = new ArrayList<>(List.of("sh", "-c", "\"$@\"; echo status $?; stty -a; echo ended", "sh"));
+            List<String> command =
+                    new ArrayList<>(List.of("sh", "-c", "\"$@\"; echo status $?; stty -a; echo ended", "sh"));
             command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName(), "--lang", "en", "explore"));
+            command.addAll(List.of(
+                    "-cp", System.getProperty("java.class.path"), Main.class.getName(), "--lang", "en", "explore"));
             command.addAll(List.of(arguments));
-            Map<String, String> environment = new HashMap<>(Map.of("PATH", System.getenv("PATH"), "TERM", "xterm-256color"));
+            Map<String, String> environment =
+                    new HashMap<>(Map.of("PATH", System.getenv("PATH"), "TERM", "xterm-256color"));
             environment.putAll(variables);
             process = new PtyProcessBuilder(command.toArray(String[]::new))
                     .setEnvironment(environment)
@@ -87,17 +90,19 @@ class ExploreIT {
     void keysMoveTheSliderAndEverythingFollows() throws IOException {
         try (Window window = new Window(Map.of())) {
             String first = window.until("q quit");
-assertTrue(first.contains("P: t = 2"), first);
+            assertTrue(first.contains("P: t = 2"), first);
             window.type(HOME_AND_DELETE + "\t");
             window.until("hit");
             window.type(RIGHT.repeat(10));
             window.until("tangent");
             String screen = window.redrawn(100);
-            assertTrue(screen.contains("Δ = 4·(r² − d²) = 0") && screen.contains("[2]") && screen.contains("\033[36m"), screen);
+            assertTrue(
+                    screen.contains("Δ = 4·(r² − d²) = 0") && screen.contains("[2]") && screen.contains("\033[36m"),
+                    screen);
             window.type(UP + LEFT.repeat(10));
             window.until("above");
             screen = window.redrawn(80);
-assertTrue(screen.contains("r must be above 0."), screen);
+            assertTrue(screen.contains("[0]") && screen.contains("must be above 0."), screen);
         }
     }
 
@@ -110,7 +115,11 @@ assertTrue(screen.contains("r must be above 0."), screen);
             window.type(key);
             String after = window.until("ended");
             assertTrue(after.contains(LEAVE_SCREEN) && after.contains("status 0"), after);
-            assertEquals(List.of(), List.of(after.split("\\s+", -1)).stream().filter(List.of("-echo", "-icanon", "-isig")::contains).toList());
+            assertEquals(
+                    List.of(),
+                    List.of(after.split("\\s+", -1)).stream()
+                            .filter(List.of("-echo", "-icanon", "-isig")::contains)
+                            .toList());
         }
     }
 

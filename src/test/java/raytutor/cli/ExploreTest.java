@@ -15,10 +15,7 @@ import raytutor.Run;
 /** Without a terminal. */
 class ExploreTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     explore                                                  | 1.9 1.56 hit 2 0 tangent 2.1 −1.64 miss
                     explore ray-point --from -1 --to 1 --step 1              | t P −1 (−1, 0, 0) 0 (0, 0, 0) 1 (1, 0, 0)
                     explore sphere-distance --from 3 --to 1 --step 1         | 3 −20 miss 2 0 tangent 1 12 hit
@@ -35,10 +32,7 @@ class ExploreTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     explore sphere/1 --vary C          | These can move: Ox, Oy, Oz, Dx, Dy, Dz, Cx, Cy, Cz, r.
                     explore sphere/1 --vary t0         | not a number among this problem's givens
                     explore sphere/1 --step 0          | above 0
@@ -56,8 +50,12 @@ class ExploreTest {
     @Test
     void aTeachersTopicBringsItsOwnSlider(@TempDir Path folder) throws IOException {
         String topic = "givens: {a: number, b: number}\nsteps: [{name: c, formula: a·b}]\n";
-        Files.writeString(folder.resolve("area.yaml"), topic + "explore: {vary: b, from: 1, to: 2, step: 1, givens: {a: 3, b: 1}}");
-        assertTrue(Run.of("explore", "area", "--exercises", folder.toString()).prose().endsWith("b c 1 3 2 6 "));
+        Files.writeString(
+                folder.resolve("area.yaml"),
+                topic + "explore: {vary: b, from: 1, to: 2, step: 1, givens: {a: 3, b: 1}}");
+        assertTrue(Run.of("explore", "area", "--exercises", folder.toString())
+                .prose()
+                .endsWith("b c 1 3 2 6 "));
         Files.writeString(folder.resolve("area.yaml"), topic + "explore: {vary: c}");
         assertTrue(Run.of("validate", folder.toString()).out().contains("area.yaml:3: “c” is neither a given"));
     }

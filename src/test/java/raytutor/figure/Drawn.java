@@ -14,7 +14,9 @@ record Drawn(Figure figure) {
     static final Figures FIGURES = new Figures(Language.EN, 3);
 
     List<String> labels() {
-        return figure.all(Label.class).stream().map(label -> PlainText.write(label.text())).toList();
+        return figure.all(Label.class).stream()
+                .map(label -> PlainText.write(label.text()))
+                .toList();
     }
 
     /** What the first label of these words names. */
@@ -48,6 +50,8 @@ record Drawn(Figure figure) {
     }
 
     List<Arrow> arrows(Ink ink) {
-        return figure.all(Arrow.class).stream().filter(arrow -> arrow.ink() == ink).toList();
+        return figure.all(Arrow.class).stream()
+                .filter(arrow -> arrow.ink() == ink)
+                .toList();
     }
 }

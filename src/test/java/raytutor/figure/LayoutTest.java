@@ -16,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import raytutor.course.BadGiven;
 import raytutor.course.Entry.Step;
-import raytutor.course.Listing;
 import raytutor.course.RandomGivens;
 import raytutor.course.Solution;
 import raytutor.course.Solver;
@@ -35,7 +34,9 @@ class LayoutTest {
 
     /** A pixel of a scene is drawn by rendering it, which has tests of its own. */
     static List<String> topics() {
-        return COURSE.topicIds().stream().filter(id -> COURSE.topic(id).source().find("objects").isEmpty()).toList();
+        return COURSE.topicIds().stream()
+                .filter(id -> COURSE.topic(id).source().find("objects").isEmpty())
+                .toList();
     }
 
     static List<Solution> exercises() {
@@ -54,11 +55,16 @@ class LayoutTest {
                 Figure solved = figures.solved(solution).orElseThrow();
                 for (Figure figure : List.of(solved, figures.givens(solution).orElseThrow())) {
                     assertTidy(figure, solution);
-                    assertEquals(List.of(), labelsOnLines(figure), solution.topic().id() + solution.givens());
+                    assertEquals(
+                            List.of(), labelsOnLines(figure), solution.topic().id() + solution.givens());
                 }
-                for (Panel panel : figures.sketch(solution, new Solved()).orElseThrow().panels()) {
-                    panel.notes(new Frame(panel.view(), panel.bounds(), panel.bounds())).forEach(note -> assertTrue(
-                            solved.all(Label.class).stream().anyMatch(label -> label.text().equals(note.text())), note::toString));
+                for (Panel panel :
+                        figures.sketch(solution, new Solved()).orElseThrow().panels()) {
+                    panel.notes(new Frame(panel.view(), panel.bounds(), panel.bounds()))
+                            .forEach(note -> assertTrue(
+                                    solved.all(Label.class).stream()
+                                            .anyMatch(label -> label.text().equals(note.text())),
+                                    note::toString));
                 }
             }
         }
@@ -86,7 +92,8 @@ class LayoutTest {
         DoubleSupplier awkward = () -> AWKWARD[random.nextInt(AWKWARD.length)];
         int possible = 0;
         for (int tries = 0; possible < 40 && tries < 5000; tries++) {
-            Map<String, Value> givens = new LinkedHashMap<>(COURSE.recipe(id).variant(tries % 4).solution().givens());
+            Map<String, Value> givens = new LinkedHashMap<>(
+                    COURSE.recipe(id).variant(tries % 4).solution().givens());
             givens.replaceAll((name, value) -> random.nextInt(4) > 0 ? like(value, awkward) : value);
             try {
                 assertTidyInEveryView(Solver.solve(topic, givens), awkward, random);
@@ -101,9 +108,12 @@ class LayoutTest {
     private static void assertTidyInEveryView(Solution solution, DoubleSupplier numbers, Random random) {
         assertTidy(Drawn.FIGURES.solved(solution).orElseThrow(), solution);
         assertTidy(Drawn.FIGURES.givens(solution).orElseThrow(), solution);
-        for (Step step : solution.steps()) { if (random.nextInt(4) == 0) {
-Value wrong = like(solution.value(step.name()), numbers);
-assertTidy(Drawn.FIGURES.attempt(solution, step.name(), wrong).orElseThrow(), solution); } }
+        for (Step step : solution.steps()) {
+            if (random.nextInt(4) == 0) {
+                Value wrong = like(solution.value(step.name()), numbers);
+                assertTidy(Drawn.FIGURES.attempt(solution, step.name(), wrong).orElseThrow(), solution);
+            }
+        }
         assertTidy(new Film(Drawn.FIGURES).next(solution, 205, 160).orElseThrow(), solution);
     }
 

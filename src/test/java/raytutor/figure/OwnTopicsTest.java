@@ -26,8 +26,7 @@ import raytutor.formula.Vector;
 
 /** Figures for topics that no Java class has heard of. */
 class OwnTopicsTest {
-    private static final String MEDIAN =
-            """
+    private static final String MEDIAN = """
             givens: {A: point, B: point, C: point, k: {shape: number, default: "1"}}
             steps:
               - {name: M, formula: (A + B)/2}
@@ -59,7 +58,9 @@ class OwnTopicsTest {
         Drawn drawn = solved(solution);
         assertEquals(0, drawn.at("A").towards(drawn.at("B"), 0.5).distance(drawn.at("M")), 1e-9);
         assertEquals(List.of(new Arrow(drawn.at("M"), drawn.at("C"), Ink.RESULT)), drawn.arrows(Ink.RESULT));
-        assertEquals(List.of("A", "B", "C", "x", "y"), new Drawn(Drawn.FIGURES.givens(solution).orElseThrow()).labels());
+        assertEquals(
+                List.of("A", "B", "C", "x", "y"),
+                new Drawn(Drawn.FIGURES.givens(solution).orElseThrow()).labels());
     }
 
     @Test
@@ -67,7 +68,8 @@ class OwnTopicsTest {
         Solution solution = median("figure: {points: [A, B], arrows: {vector: B − A, from: M}, lines: [A, B, C, A]}");
         assertEquals(4, solved(solution).outline().size());
         assertTrue(solved(solution).labels().contains("B − A"));
-        assertFalse(new Drawn(Drawn.FIGURES.givens(solution).orElseThrow()).labels().contains("B − A"), "It starts at M.");
+        assertFalse(
+                new Drawn(Drawn.FIGURES.givens(solution).orElseThrow()).labels().contains("B − A"), "It starts at M.");
     }
 
     @Test
@@ -81,7 +83,8 @@ class OwnTopicsTest {
     void aTopicIsDrawnAsTheOneThatItBuildsOn() throws IOException {
         Topic topic = topic("steps: [{use: sphere}, {name: N, formula: (P − C)/r}]");
         Solution solution = Solver.solve(
-                topic, Map.of("O", Vector.of(0, 0, 0), "D", Vector.of(0, 0, 1), "C", Vector.of(0, 0, 5), "r", Scalar.of(2)));
+                topic,
+                Map.of("O", Vector.of(0, 0, 0), "D", Vector.of(0, 0, 1), "C", Vector.of(0, 0, 5), "r", Scalar.of(2)));
         assertTrue(solved(solution).labels().contains("t₀ = 3"));
     }
 
@@ -97,17 +100,18 @@ class OwnTopicsTest {
         for (Kind kind : Kind.ALL) {
             for (String vector : List.of("A", "V", "B/k")) {
                 StringBuilder figure = new StringBuilder("figure:\n  kind: " + kind.id());
-                kind.parts().forEach(part -> figure.append("\n  " + part.id() + ": " + (part.shape().isScalar() ? "−k" : vector)));
-                Drawn.FIGURES.solved(median(figure.toString())).ifPresent(drawn -> assertTrue(drawn.width() < 400, figure::toString));
+                kind.parts()
+                        .forEach(part -> figure.append(
+                                "\n  " + part.id() + ": " + (part.shape().isScalar() ? "−k" : vector)));
+                Drawn.FIGURES
+                        .solved(median(figure.toString()))
+                        .ifPresent(drawn -> assertTrue(drawn.width() < 400, figure::toString));
             }
         }
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     figure: sfere                      | sphere
                     figure: sphere                     | needs O, D, r
                     figure: {kind: angle, Z: A}        | “Z” is not known

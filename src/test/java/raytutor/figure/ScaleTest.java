@@ -23,7 +23,10 @@ class ScaleTest {
     private static final double CLOSE = 1e-6;
 
     private static Drawn drawn(String problem) {
-        return drawn(problem.contains(" ") ? Typed.solve(problem) : COURSE.exercise(problem).solution());
+        return drawn(
+                problem.contains(" ")
+                        ? Typed.solve(problem)
+                        : COURSE.exercise(problem).solution());
     }
 
     private static Drawn drawn(Solution solution) {
@@ -43,8 +46,12 @@ class ScaleTest {
             Drawn drawn = drawn(solution);
             double radius = drawn.outline().get(0).distance(drawn.at("C"));
             drawn.outline().forEach(point -> assertEquals(radius, point.distance(drawn.at("C")), CLOSE));
-            if (solution.values().containsKey("P") && !drawn.figure().description().contains("break")) {
-                double way = value(solution, "P").vector().toVector3D().distance(value(solution, "O").vector().toVector3D());
+            if (solution.values().containsKey("P")
+                    && !drawn.figure().description().contains("break")) {
+                double way = value(solution, "P")
+                        .vector()
+                        .toVector3D()
+                        .distance(value(solution, "O").vector().toVector3D());
                 assertEquals(radius, drawn.between("P", "C"), CLOSE);
                 assertEquals(way / value(solution, "r").get(0), drawn.between("O", "P") / radius, CLOSE);
                 measured++;
@@ -55,7 +62,9 @@ class ScaleTest {
 
     @Test
     void aSphereIsLabelledWithItsRootsAndTheRaysDistance() {
-        assertTrue(drawn("sphere/example-1").labels().containsAll(List.of("t₀ ≈ 2.972", "t₁ ≈ 5.972", "d = 0", "r = 1.5")));
+        assertTrue(drawn("sphere/example-1")
+                .labels()
+                .containsAll(List.of("t₀ ≈ 2.972", "t₁ ≈ 5.972", "d = 0", "r = 1.5")));
         assertTrue(drawn("sphere/2").labels().contains("d = 3"));
         assertTrue(drawn("sphere/3").labels().containsAll(List.of("t = 5", "d = 1")));
     }
@@ -76,7 +85,8 @@ class ScaleTest {
             Point corner = drawn.arrows(Ink.RAY).get(0).from();
             assertEquals(value(solution, "theta").get(0), drawn.angle(corner, drawn.at("A"), drawn.at("B")), 1e-4);
             assertEquals(
-                    value(solution, "A_length").get(0) / value(solution, "B_length").get(0),
+                    value(solution, "A_length").get(0)
+                            / value(solution, "B_length").get(0),
                     corner.distance(drawn.at("A")) / corner.distance(drawn.at("B")),
                     CLOSE);
         }
@@ -123,15 +133,19 @@ class ScaleTest {
     void theHitStandsWhereUAndVPutIt() {
         Drawn drawn = drawn("triangle/example-1");
         Point a = drawn.at("A");
-        Point expected = a.plus(drawn.at("B").minus(a).times(0.25)).plus(drawn.at("C").minus(a).times(1.0 / 3));
+        Point expected = a.plus(drawn.at("B").minus(a).times(0.25))
+                .plus(drawn.at("C").minus(a).times(1.0 / 3));
         assertEquals(0, expected.distance(drawn.at("P")), CLOSE);
         assertEquals(4.0 / 3, drawn.between("A", "B") / drawn.between("A", "C"), CLOSE);
     }
 
     @Test
     void aTestThatTheWorkingNeverReachedIsNotLabelled() {
-        List<String> labels = drawn("triangle O=-1,1,5 D=0,0,-1 A=0,0,0 B=4,0,0 C=0,3,0").labels();
-        assertEquals(List.of("u = −0.25"), labels.stream().filter(label -> label.contains(" = ")).toList());
+        List<String> labels =
+                drawn("triangle O=-1,1,5 D=0,0,-1 A=0,0,0 B=4,0,0 C=0,3,0").labels();
+        assertEquals(
+                List.of("u = −0.25"),
+                labels.stream().filter(label -> label.contains(" = ")).toList());
     }
 
     @Test
@@ -146,7 +160,8 @@ class ScaleTest {
 
     @Test
     void theHalfVectorHalvesTheAngleAndTheSwatchesAddUp() {
-        Drawn drawn = drawn("shading P=0,0,0 N=0,1,0 Lpos=-3,4,0 eye=4,3,0 kd=1,0.5,0 ks=0.2 shininess=0 ka=0.2 I=1 Ia=1");
+        Drawn drawn =
+                drawn("shading P=0,0,0 N=0,1,0 Lpos=-3,4,0 eye=4,3,0 kd=1,0.5,0 ks=0.2 shininess=0 ka=0.2 I=1 Ia=1");
         assertEquals(45, drawn.angle(drawn.at("P"), drawn.at("L"), drawn.at("H")), CLOSE);
         assertEquals(45, drawn.angle(drawn.at("P"), drawn.at("V"), drawn.at("H")), CLOSE);
         assertEquals(drawn.between("P", "N"), drawn.between("P", "H"), CLOSE);
@@ -164,7 +179,10 @@ class ScaleTest {
             if (drawn.labels().contains("P")) {
                 List<Point> outline = drawn.outline();
                 Box hit = Box.around(drawn.at("P"), 0.3, 0.3);
-                assertTrue(IntStream.range(1, outline.size()).anyMatch(i -> hit.isCrossedBy(outline.get(i - 1), outline.get(i))), topic + seed);
+                assertTrue(
+                        IntStream.range(1, outline.size())
+                                .anyMatch(i -> hit.isCrossedBy(outline.get(i - 1), outline.get(i))),
+                        topic + seed);
                 measured++;
             }
         }
@@ -175,7 +193,8 @@ class ScaleTest {
     void aFilmKeepsItsScaleWhileTheSphereShrinks() {
         Film film = new Film(Drawn.FIGURES);
         double[] widths = Stream.of("2", "1")
-                .map(r -> film.next(Typed.solve("sphere O=0,0,0 D=0,0,1 C=0,0,5 r=" + r), 380, 190).orElseThrow())
+                .map(r -> film.next(Typed.solve("sphere O=0,0,0 D=0,0,1 C=0,0,5 r=" + r), 380, 190)
+                        .orElseThrow())
                 .mapToDouble(figure -> Box.of(new Drawn(figure).outline()).width())
                 .toArray();
         assertEquals(2, widths[0] / widths[1], CLOSE);

@@ -22,17 +22,22 @@ import raytutor.notation.PlainText;
 class ViewsTest {
     private static Drawn tried(Solution solution, String step, String value) {
         Name name = solution.topic().names().byId(step).orElseThrow();
-        return new Drawn(Drawn.FIGURES.attempt(solution, name, Givens.value(name, value)).orElseThrow());
+        return new Drawn(
+                Drawn.FIGURES.attempt(solution, name, Givens.value(name, value)).orElseThrow());
     }
 
     @Test
     void theGivensTellNoResultAndNoOutcome() {
         for (Solution solution : LayoutTest.exercises()) {
             Drawn drawn = new Drawn(Drawn.FIGURES.givens(solution).orElseThrow());
-            List<String> givens = solution.givenNames().stream().map(name -> PlainText.of(name).in(Language.EN)).toList();
+            List<String> givens = solution.givenNames().stream()
+                    .map(name -> PlainText.of(name).in(Language.EN))
+                    .toList();
             for (String label : drawn.labels()) {
                 boolean ofGivenVector = givens.contains("V") && label.matches("[xyz] = .*");
-assertTrue(!label.matches(".*[=≈].*") || ofGivenVector || givens.contains(label.replaceFirst(" .*", "")), label);
+                assertTrue(
+                        !label.matches(".*[=≈].*") || ofGivenVector || givens.contains(label.replaceFirst(" .*", "")),
+                        label);
             }
             assertEquals(List.of(), drawn.dots(Ink.RESULT));
             assertEquals(List.of(), drawn.dots(Ink.FAINT));
@@ -51,15 +56,13 @@ assertTrue(!label.matches(".*[=≈].*") || ofGivenVector || givens.contains(labe
         Drawn drawn = tried(Typed.solve("sphere O=0,0,0 D=0,0,1 C=0,3,8 r=5"), "P", "3,0,4");
         double radius = drawn.outline().get(0).distance(drawn.at("C"));
         assertEquals(Math.sqrt(34) / 5, drawn.between("your P", "C") / radius, 1e-9);
-        assertTrue(drawn.figure().description().endsWith("It lies 0.831 outside the sphere. It is 3 off the ray's line."));
+        assertTrue(
+                drawn.figure().description().endsWith("It lies 0.831 outside the sphere. It is 3 off the ray's line."));
         assertFalse(drawn.labels().contains("P"));
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     sphere/1             | t0      | 4        | your t₀    | It lies 1 inside the sphere.
                     sphere/1             | P       | 0,0,1e9  | your P     | far outside the picture
                     sphere/example-1     | D       | 0,3,4    | your D     | Its length is 5.
@@ -82,6 +85,8 @@ assertTrue(!label.matches(".*[=≈].*") || ofGivenVector || givens.contains(labe
     @Test
     void aValueWithNoPlaceInThePictureLeavesTheGivens() {
         Solution solution = COURSE.exercise("sphere/1").solution();
-        assertEquals(Drawn.FIGURES.givens(solution).orElseThrow(), tried(solution, "b", "-5").figure());
+        assertEquals(
+                Drawn.FIGURES.givens(solution).orElseThrow(),
+                tried(solution, "b", "-5").figure());
     }
 }

@@ -32,19 +32,24 @@ class TerminalFigureTest {
     void everyExerciseFitsEightyByTwentyFourWithAllItsLabels() {
         for (Language language : Language.values()) {
             for (Listing listing : COURSE.listings()) {
-                Figure figure = new Figures(language, 3).solved(COURSE.open(listing).solution()).orElseThrow();
+                Figure figure = new Figures(language, 3)
+                        .solved(COURSE.open(listing).solution())
+                        .orElseThrow();
                 List<String> lines = TerminalText.PLAIN.lines(List.of(new Picture(figure)));
                 String text = String.join("\n", lines);
                 assertTrue(lines.size() < 24 && lines.stream().allMatch(line -> Lines.width(line) <= 80), text);
                 assertFalse(text.contains("\033"), text);
-                figure.all(Label.class).forEach(label -> assertTrue(text.contains(PlainText.write(label.text())), text));
+                figure.all(Label.class)
+                        .forEach(label -> assertTrue(text.contains(PlainText.write(label.text())), text));
             }
         }
     }
 
     @Test
     void aNarrowTerminalGetsASmallerPicture() {
-        Figure figure = new Figures(Language.EN, 3).solved(COURSE.exercise("sphere/1").solution()).orElseThrow();
+        Figure figure = new Figures(Language.EN, 3)
+                .solved(COURSE.exercise("sphere/1").solution())
+                .orElseThrow();
         List<String> lines = new TerminalText(40, false).lines(List.of(new Picture(figure)));
         assertTrue(lines.stream().allMatch(line -> Lines.width(line) <= 40));
         assertTrue(String.join("\n", lines).contains("t₁ = 7"));
@@ -59,7 +64,8 @@ class TerminalFigureTest {
 
     @Test
     void anImageIsHalfBlocksOrElseShades() {
-        Raster image = new Raster(new Point(0, 0), 10, 10, 2, 2, (x, y) -> x == 0 ? 0xFFFFFF : y == 0 ? 0x200000 : 0x000020);
+        Raster image =
+                new Raster(new Point(0, 0), 10, 10, 2, 2, (x, y) -> x == 0 ? 0xFFFFFF : y == 0 ? 0x200000 : 0x000020);
         assertEquals(
                 List.of("\033[0;38;2;255;255;255;48;2;255;255;255m▀\033[0;38;2;32;0;0;48;2;0;0;32m▀\033[0m "),
                 lines(10, 10, true, image));

@@ -19,17 +19,26 @@ class ExplorerTest {
     private static final Style STYLE = new Style(Language.EN, 3);
 
     private static Explorer explorer(String id) {
-        return new Explorer(id.contains("/") ? COURSE.exercise(id) : new Preset(COURSE.topic(id)).problem(COURSE), STYLE);
+        return new Explorer(
+                id.contains("/") ? COURSE.exercise(id) : new Preset(COURSE.topic(id)).problem(COURSE), STYLE);
     }
 
     private static String outcome(Explorer explorer) {
-        return assertInstanceOf(Solved.class, explorer.reading()).outcome().orElseThrow().in(Language.EN);
+        return assertInstanceOf(Solved.class, explorer.reading())
+                .outcome()
+                .orElseThrow()
+                .in(Language.EN);
     }
 
     @Test
     void theCourseOffersTAlongARayAndDAgainstR() {
         List<Exercise> featured = Preset.featured(COURSE);
-        assertEquals(List.of("t", "d"), featured.stream().map(problem -> new Explorer(problem, STYLE).slider().given().id()).toList());
+        assertEquals(
+                List.of("t", "d"),
+                featured.stream()
+                        .map(problem ->
+                                new Explorer(problem, STYLE).slider().given().id())
+                        .toList());
     }
 
     @Test
@@ -82,7 +91,14 @@ class ExplorerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"sphere, radius, r", "sphere, C.y, Cy", "sphere, C_z, Cz", "sphere, D_rawx, D_raw.x", "shading, kd.g, kd.y", "pixel, fov, FOV"})
+    @CsvSource({
+        "sphere, radius, r",
+        "sphere, C.y, Cy",
+        "sphere, C_z, Cz",
+        "sphere, D_rawx, D_raw.x",
+        "shading, kd.g, kd.y",
+        "pixel, fov, FOV"
+    })
     void aSliderGoesByAnySpelling(String topic, String word, String symbol) {
         Explorer explorer = explorer(topic);
         explorer.vary(word);
