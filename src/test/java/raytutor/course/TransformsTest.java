@@ -1,12 +1,12 @@
 package raytutor.course;
-import static raytutor.course.Typed.outcome;
-import static raytutor.course.Typed.solve;
-import static raytutor.course.Typed.COURSE;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static raytutor.course.Typed.COURSE;
+import static raytutor.course.Typed.outcome;
+import static raytutor.course.Typed.solve;
 
 import java.util.HashMap;
 import java.util.Map;
