@@ -64,9 +64,8 @@ public final class MathMl {
         String base = name.base();
         String letters = token(
                 "mi", base.equals("Δ") ? " mathvariant=\"normal\"" : base.length() > 1 ? " class=\"name\"" : "", base);
-        String hatted = name.hasHat()
-                ? "<mover accent=\"true\">" + letters + "<mo stretchy=\"false\">\u0302</mo></mover>"
-                : letters;
+        String hatted =
+                name.hasHat() ? "<mover accent=\"true\">" + letters + "<mo stretchy=\"false\">ˆ</mo></mover>" : letters;
         String subscript = name.subscript();
         return subscript.isEmpty()
                 ? hatted
@@ -77,6 +76,9 @@ public final class MathMl {
     private static String sign(Sign sign) {
         if (sign.text().isBlank()) {
             return "<mspace width=\"0.25em\"></mspace>";
+        } else if (sign.text().equals("√")) {
+            // A maths font hangs the bare sign below the baseline.
+            return tag("msqrt", "<mspace height=\"0.7em\"></mspace>");
         }
         String part = switch (sign.spacing()) {
             case WIDE -> " form=\"infix\"";

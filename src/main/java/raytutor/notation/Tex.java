@@ -25,7 +25,7 @@ import raytutor.notation.Notation.Word;
 public record Tex(UnaryOperator<String> escape) {
     public String write(Notation notation) {
         if (notation instanceof Row row) {
-            return row.items().stream().map(this::write).collect(joining());
+            return row.items().stream().map(this::write).collect(joining()).replace("  ", " ");
         } else if (notation instanceof Numeral numeral) {
             return numeral.digits().replace(",", "{,}");
         } else if (notation instanceof Identifier name) {
@@ -37,11 +37,13 @@ public record Tex(UnaryOperator<String> escape) {
         } else if (notation instanceof Sign sign) {
             return sign(sign);
         } else if (notation instanceof Fraction fraction) {
-            return "\\frac{" + write(fraction.numerator()) + "}{" + write(fraction.denominator()) + "}";
+            return "\\frac" + group(fraction.numerator()) + group(fraction.denominator());
         } else if (notation instanceof Root root) {
-            return "\\sqrt{" + write(root.radicand()) + "}";
+            return "\\sqrt" + group(root.radicand());
         } else if (notation instanceof Power power) {
-            return write(power.base()) + "^{" + write(power.exponent()) + "}";
+            // A degree sign is raised already, and TeX refuses a second exponent.
+            return (power.base() instanceof Row ? group(power.base()) : write(power.base())) + "^"
+                    + group(power.exponent());
         } else if (notation instanceof Fence fence) {
             return (fence.isTall() ? "\\left" : "")
                     + bracket(fence.open(), true)
@@ -55,14 +57,18 @@ public record Tex(UnaryOperator<String> escape) {
         return write(((Grouped) notation).body());
     }
 
+    private String group(Notation notation) {
+        return "{" + write(notation).replaceFirst("(?<=\\w) $", "") + "}";
+    }
+
     private String name(Identifier name) {
         String base = letters("\\mathit", "\\textit", name.base());
         String hatted = name.hasHat() ? (name.base().length() > 1 ? "\\widehat{" : "\\hat{") + base + "}" : base;
-        // After a space, Markdown cannot take the underscore for the start of emphasis.
+        // An underscore after a letter, or before a space, cannot start emphasis in Markdown.
         return name.subscript().isEmpty()
                 ? hatted
-                : hatted + (hatted.endsWith("}") ? "_ {" : "_{") + letters("\\mathrm", "\\text", name.subscript())
-                        + "}";
+                : hatted.strip() + (hatted.endsWith("}") ? "_ {" : "_{")
+                        + letters("\\mathrm", "\\text", name.subscript()) + "}";
     }
 
     private String letters(String mathFont, String textFont, String text) {

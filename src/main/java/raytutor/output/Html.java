@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import raytutor.document.Block;
 import raytutor.document.Block.Equation;
@@ -27,6 +28,7 @@ import raytutor.document.Subscripts;
 import raytutor.notation.Breaks;
 import raytutor.notation.MathMl;
 import raytutor.notation.Notation;
+import raytutor.notation.Notation.Identifier;
 import raytutor.notation.Widths;
 import raytutor.output.Printer.Paper;
 
@@ -38,6 +40,8 @@ final class Html {
     private static final Breaks NARROW = new Breaks(Widths::of, 17);
 
     private static final double LONGEST_HEAD_ON_A_PHONE = 2.2;
+
+    private static final Pattern HATTED = Pattern.compile("[A-Z]\u0302");
 
     private final Subscripts subscripts;
 
@@ -128,8 +132,10 @@ final class Html {
         return "<" + name + attributes + ">" + escaped(heading.text()) + "</" + name + ">\n";
     }
 
+    /** In many text fonts a hat runs into a capital, so that letter is set as maths. */
     private String sentence(String text) {
-        return subscripts.markUp(text, Html::escaped, "<sub>", "</sub>");
+        return HATTED.matcher(subscripts.markUp(text, Html::escaped, "<sub>", "</sub>"))
+                .replaceAll(letter -> MathMl.write(new Identifier(letter.group())));
     }
 
     /** A browser never breaks a formula, so each piece that may start a line is a formula of its own. */

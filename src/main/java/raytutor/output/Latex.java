@@ -23,6 +23,7 @@ import raytutor.document.Contents;
 import raytutor.document.Document;
 import raytutor.document.Palette;
 import raytutor.document.Subscripts;
+import raytutor.document.Ties;
 import raytutor.notation.Tex;
 import raytutor.notation.TexText;
 import raytutor.notation.Widths;
@@ -32,7 +33,7 @@ import raytutor.output.Printer.Paper;
 final class Latex {
     static final Tex TEX = new Tex(Latex::escaped);
 
-    private static final double WIDTH_IN_EMS = 42;
+    private static final double WIDTH_IN_EMS = 41.6;
     private static final double INDENT_IN_EMS = 1.2;
     private static final double COLUMN_GAP_IN_EMS = 1;
     private static final double TYPED_LETTERS_PER_EM = 2;
@@ -57,15 +58,20 @@ final class Latex {
         tex.append(command("booktitle", words(document.title())));
         tex.append(contents.isEmpty() ? "" : "\\contents\n");
         Latex latex = new Latex(document);
-        boolean tied = true;
-        for (Block block : document.blocks()) {
-            boolean chapter = block instanceof Heading heading && heading.level() == 1;
-            // A page ends at a \filbreak unless all up to the next one fits on it.
-            tex.append(tied ? "\n" : chapter ? "\n\\clearpage\n" : "\n\\filbreak\n");
-            tex.append(latex.block(block, WIDTH_IN_EMS));
-            tied = block instanceof Heading || (block instanceof Paragraph text && text.role() == Role.LABEL);
+        List<Block> blocks = document.blocks();
+        for (int i = 0; i < blocks.size(); i++) {
+            tex.append(i == 0 ? "\n" : between(blocks.get(i - 1), blocks.get(i)));
+            tex.append(latex.block(blocks.get(i), WIDTH_IN_EMS));
         }
         return tex.append("\n\\end{document}\n").toString();
+    }
+
+    /** A page ends at a filbreak, unless everything up to the next one fits on it. */
+    private static String between(Block before, Block after) {
+        if (after instanceof Heading heading && heading.level() == 1) {
+            return "\n\\clearpage\n";
+        }
+        return Ties.between(before, after) ? "\n" : "\n\\filbreak\n";
     }
 
     private String blocks(List<Block> blocks, double width) {
@@ -95,16 +101,14 @@ final class Latex {
                     Tikz.of(picture.figure()),
                     sentence(picture.figure().description()));
         } else if (block instanceof Room room) {
-            return "\\writingline\n".repeat(room.lines());
+            return command("room", "" + room.lines(), "" + (room.lines() - Ties.fewestLines(room)));
         }
         return "\\clearpage\n";
     }
 
     private String together(Together group, double width) {
         List<Block> blocks = group.blocks();
-        if (blocks.isEmpty()) {
-            return "";
-        } else if (Palette.isTinted(group)) {
+        if (Palette.isTinted(group)) {
             return environment("tinted", blocks(blocks, width - 2 * INDENT_IN_EMS));
         }
         return environment(
@@ -186,7 +190,7 @@ final class Latex {
 
     private static String words(String text) {
         return Arrays.stream(Lines.harmless(text).split(" ", -1))
-                .map(word -> word.length() <= LONGEST_WORD
+                .map(word -> word.length() <= LONGEST_WORD && !escaped(word).contains("[U+")
                         ? escaped(word)
                         : TexText.letters(word).stream().map(TexText::escape).collect(joining("\\maybreak{}")))
                 .collect(joining(" "));

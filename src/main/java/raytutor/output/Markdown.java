@@ -124,7 +124,9 @@ final class Markdown {
         for (Chain.Line line : Chain.of(equation).lines(Widths::of, WIDTH_IN_EMS)) {
             String indent = lines.isEmpty() ? "" : "\\quad".repeat(line.steps() + 1) + "{}";
             String style = line.text().isTall() ? "\\displaystyle " : "";
-            lines.add("$" + style + indent + TEX.write(line.text()).strip() + "$");
+            // A space before the closing sign would keep the formula open.
+            lines.add("$" + style + indent
+                    + TEX.write(line.text()).replaceFirst("(\\\\? )+$", "").strip() + "$");
         }
         return String.join(LINE_BREAK, lines);
     }

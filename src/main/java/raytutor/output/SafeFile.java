@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -36,7 +37,7 @@ public final class SafeFile {
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A device or a pipe must not be replaced by a file.
-                writeStraight(file, content, StandardOpenOption.WRITE);
+                writeStraight(file, content);
             } else {
                 replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
             }
@@ -46,17 +47,26 @@ public final class SafeFile {
     }
 
     private static void replace(Path file, Content content) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isWritable(file)) {
+            // Moving a file over it would pass by the protection.
+            throw new AccessDeniedException(file.toString());
+        }
         Path draft = file.resolveSibling(".raytutor-" + Long.toHexString(System.nanoTime()) + ".tmp");
         try {
-            writeStraight(draft, content, StandardOpenOption.CREATE_NEW);
+            Files.createFile(draft);
+            if (exists && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            writeStraight(draft, content);
             Files.move(draft, file, ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    private static void writeStraight(Path file, Content content, StandardOpenOption how) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, how))) {
+    private static void writeStraight(Path file, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE))) {
             content.writeTo(out);
         }
     }

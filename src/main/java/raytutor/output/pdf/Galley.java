@@ -1,8 +1,8 @@
 package raytutor.output.pdf;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import raytutor.document.Block;
 import raytutor.document.Block.Equation;
 import raytutor.document.Block.Heading;
@@ -18,6 +18,7 @@ import raytutor.document.Block.Verbatim;
 import raytutor.document.Chain;
 import raytutor.document.Palette;
 import raytutor.document.Subscripts;
+import raytutor.document.Ties;
 import raytutor.figure.Figure;
 import raytutor.output.pdf.Strip.Join;
 
@@ -55,17 +56,12 @@ record Galley(Subscripts subscripts, double width, double pageHeight) {
     }
 
     private static Strip after(Block before, Block block, Strip first) {
+        Strip joined = Ties.between(before, block) ? first.tied() : first;
         if (before instanceof Verbatim && block instanceof Verbatim) {
-            return first.withGap(LEADING / 2).tied();
+            return joined.withGap(LEADING / 2);
         }
-        boolean introduces =
-                before instanceof Heading || (before instanceof Paragraph text && text.role() == Role.LABEL);
-        if (introduces || block instanceof Indented) {
-            return first.tied();
-        }
-        return before instanceof Together || before instanceof Picture
-                ? first.withGap(Math.max(first.gap(), STEP_GAP))
-                : first;
+        boolean apart = before instanceof Together || before instanceof Picture;
+        return apart ? joined.withGap(Math.max(first.gap(), STEP_GAP)) : joined;
     }
 
     private List<Strip> set(List<Block> blocks) {
@@ -104,7 +100,9 @@ record Galley(Subscripts subscripts, double width, double pageHeight) {
                     HANDWRITING,
                     0,
                     Box.rule(width, 0.3, Palette.RULE.rgb()).drawing());
-            return Collections.nCopies(room.lines(), new Strip(line, 0, Join.FREE));
+            return IntStream.range(0, room.lines())
+                    .mapToObj(i -> new Strip(line, 0, i < Ties.fewestLines(room) ? Join.TIED : Join.SPARE))
+                    .toList();
         }
         return List.of(new Strip(Box.EMPTY, 0, Join.NEW_PAGE));
     }
@@ -131,9 +129,7 @@ record Galley(Subscripts subscripts, double width, double pageHeight) {
 
     private List<Strip> together(Together group) {
         List<Block> blocks = group.blocks();
-        if (blocks.isEmpty()) {
-            return List.of();
-        } else if (Palette.isTinted(group)) {
+        if (Palette.isTinted(group)) {
             List<Strip> inner = new ArrayList<>(narrowed(INDENT + PADDING).set(blocks));
             inner.set(0, inner.get(0).withGap(PADDING));
             if (Strip.height(inner) < pageHeight / 2) {

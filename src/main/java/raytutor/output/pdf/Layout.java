@@ -88,6 +88,8 @@ final class Layout {
             boolean chapter = document.blocks().get(i) instanceof Heading heading && heading.level() == 1;
             if (start < strips.size() && (i == 0 ? afterContents : chapter)) {
                 strips.set(start, strips.get(start).joined(Join.NEW_PAGE));
+            } else if (start < strips.size() && i == 0) {
+                strips.set(start, strips.get(start).tied());
             }
         }
         return starts;
@@ -96,9 +98,11 @@ final class Layout {
     private Strip line(Heading heading, int page) {
         boolean chapter = heading.level() == 1;
         Type type = chapter ? new Type(Face.BOLD, Galley.SIZE, Palette.ACCENT) : Galley.type(Role.PLAIN);
-        Box title = type.set(heading.text()).indented(chapter ? 0 : Galley.SIZE).within(width - NUMBER_COLUMN);
+        Box title = type.set(heading.text())
+                .indented(chapter ? 0 : Galley.SIZE)
+                .within(width - NUMBER_COLUMN - Galley.SIZE);
         double from = title.width() + Galley.SIZE / 2;
-        double to = width - NUMBER_COLUMN / 2 - Galley.SIZE / 2;
+        double to = width - NUMBER_COLUMN + Galley.SIZE / 2;
         Box leader = new Box(
                 0,
                 0,

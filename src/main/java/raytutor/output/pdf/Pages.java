@@ -19,7 +19,9 @@ final class Pages {
         pages.add(new ArrayList<>());
         int start = 0;
         for (int end = 1; end <= strips.size(); end++) {
-            if (end == strips.size() || strips.get(end).join() != Join.TIED) {
+            if (end == strips.size()
+                    || strips.get(end).join() != Join.TIED
+                    || strips.get(end - 1).join() == Join.SPARE) {
                 add(strips.subList(start, end));
                 start = end;
             }
@@ -42,8 +44,14 @@ final class Pages {
     }
 
     private void add(List<Strip> group) {
+
         Strip first = group.get(0);
         double needed = Strip.height(group);
+        if (first.join() == Join.SPARE && used + needed > height) {
+            places.add(new Place(pages.size() - 1, used));
+
+            return;
+        }
         boolean fitsNextPage = needed - first.gap() + Strip.height(first.header()) <= height;
         // A group that must be split anyway starts here, unless little more than its title would.
         if (first.join() == Join.NEW_PAGE || (used + needed > height && (fitsNextPage || used > 0.8 * height))) {

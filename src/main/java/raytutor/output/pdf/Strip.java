@@ -14,6 +14,8 @@ record Strip(Box box, double gap, Join join, List<Strip> header) {
     enum Join {
         FREE,
         TIED,
+        /** Left out if the page has no room for it. */
+        SPARE,
         NEW_PAGE
     }
 
