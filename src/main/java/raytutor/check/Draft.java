@@ -21,10 +21,11 @@ import raytutor.course.Topic;
 import raytutor.formula.Box;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Value;
+import raytutor.language.BadInput;
 import raytutor.language.Text;
 
 /** A problem while its lines are being read. It tells the givens from the work. */
-final class Draft {
+public final class Draft {
     /** What a statement is to this problem. */
     enum Role {
         NEW_GIVEN,
@@ -43,13 +44,15 @@ final class Draft {
     private final List<Statement> statements = new ArrayList<>();
     private boolean worked;
 
-    Draft(Topic topic) {
+    public Draft(Topic topic) {
         this(topic, null);
     }
 
-    Draft(Exercise exercise) {
-        this(exercise.topic(), exercise);
-        givens.putAll(exercise.solution().givens());
+    /** With the givens in place. Those of a learner's own problem may still change. */
+    public static Draft of(Exercise exercise) {
+        Draft draft = new Draft(exercise.topic(), exercise.isOwn() ? null : exercise);
+        draft.givens.putAll(exercise.solution().givens());
+        return draft;
     }
 
     private Draft(Topic topic, @Nullable Exercise exercise) {
@@ -65,8 +68,28 @@ final class Draft {
         }
     }
 
-    List<Statement> read(int number, String text) {
-        return reader.read(number, text);
+    public Topic topic() {
+        return topic;
+    }
+
+    public StatementReader reader() {
+        return reader;
+    }
+
+    /** Those that the lines have set, or may change; none for an exercise. */
+    public Map<String, Value> ownGivens() {
+        return exercise == null ? Map.copyOf(givens) : Map.of();
+    }
+
+    public boolean setsGiven(Statement statement) {
+        return role(statement) == Role.SAME_GIVEN;
+    }
+
+    public List<String> missing() {
+        return topic.givens().stream()
+                .filter(given -> given.isNeeded() && !has(givens, given))
+                .map(Given::id)
+                .toList();
     }
 
     boolean hasWork() {
@@ -130,12 +153,13 @@ final class Draft {
                 .findFirst();
     }
 
-    void add(Statement statement) {
+    /** Returns what it comes to, for the judge. */
+    public List<Statement> add(Statement statement) {
         Role role = role(statement);
         worked |= role == Role.WORK;
         if (!(statement instanceof Equality equality)) {
             statements.add(statement);
-            return;
+            return List.of(statement);
         }
         for (Equality absorbed : equality.absorbs()) {
             int at = statements.lastIndexOf(absorbed);
@@ -143,6 +167,7 @@ final class Draft {
                 statements.remove(at);
             }
         }
+        int before = statements.size();
         if (!(equality.subject() instanceof Name name) || !isGiven(name) || role == Role.OTHER) {
             statements.add(equality);
         } else if (role == Role.WORK) {
@@ -150,6 +175,7 @@ final class Draft {
         } else {
             addGiven(name, equality);
         }
+        return List.copyOf(statements.subList(before, statements.size()));
     }
 
     private void addReworked(Name name, Equality equality) {
@@ -205,7 +231,7 @@ final class Draft {
         return all;
     }
 
-    boolean isComplete() {
+    public boolean isComplete() {
         return isComplete(allGivens());
     }
 
@@ -218,7 +244,16 @@ final class Draft {
                 || given.or().filter(values::containsKey).isPresent();
     }
 
-    Problem finish() {
+    /** Givens that make no problem are refused. */
+    public Exercise posed() {
+        Problem problem = finish();
+        if (problem instanceof Unposed unposed) {
+            throw new BadInput(unposed.why());
+        }
+        return ((Posed) problem).exercise();
+    }
+
+    public Problem finish() {
         if (exercise != null) {
             return new Posed(exercise, statements);
         }

@@ -55,16 +55,26 @@ final class Equalities {
             Equality longer = new Equality(line.number(), last.subject(), last.links(), last.aside(), List.of(last));
             return extend(line, longer, start + 1, found);
         }
-        boolean labelled =
-                Rows.axis(line.at(start)) == rows.size() && line.at(start + 1).isSign(":=");
-        if (labelled && opened != null && opened.subject() instanceof Name vector) {
-            boolean isAName = names.topic().find(line.at(start).text()).isPresent();
-            boolean colour = "xyzXYZ".indexOf(line.at(start).text().charAt(0)) < 0;
-            if (!isAName && colour == (vector.shape() == Shape.COLOUR)) {
-                return read(line, new Component(vector, rows.size()), start + 2, false, found);
-            }
+        int at = start;
+        while (opened != null && opened.subject() instanceof Name vector && labelsComponent(line, at, vector)) {
+            at = read(line, new Component(vector, rows.size()), at + 2, false, found);
+            at += line.at(at).isSign(",;") ? 1 : 0;
         }
-        return start;
+        return at;
+    }
+
+    private boolean labelsComponent(Line line, int at, Name vector) {
+        String label = line.at(at).text();
+        return Rows.axis(line.at(at)) == rows.size()
+                && line.at(at + 1).isSign(":=")
+                && names.topic().find(label).isEmpty()
+                && "xyzXYZ".contains(label) == (vector.shape() == Shape.VECTOR);
+    }
+
+    void open(Name step) {
+        if (!step.shape().isScalar() && rows.isEmpty()) {
+            opened = new Equality(0, step, List.of(), false, List.of());
+        }
     }
 
     /** After an arrow, a value with no name of its own belongs to the line's first. */

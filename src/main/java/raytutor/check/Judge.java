@@ -10,6 +10,7 @@ import raytutor.check.Statement.Link;
 import raytutor.check.Statement.Unchecked;
 import raytutor.check.Statement.Unreadable;
 import raytutor.course.Exercise;
+import raytutor.course.Solution;
 import raytutor.course.Tolerance.OwnRounding;
 import raytutor.formula.Box;
 import raytutor.formula.Expr;
@@ -93,6 +94,11 @@ public final class Judge {
         Box both = Box.exactly(printed).hull(Box.exactly(exercise.solution().value(step)));
         Written written = new Written(exercise.solution().value(step), both);
         return right(step, written);
+    }
+
+    /** Where the flow leads from the learner's right values, as they rounded them. */
+    public Solution asWritten() {
+        return honest.flow();
     }
 
     /** Whether a slip changed the outcome, or rounding alone could. */

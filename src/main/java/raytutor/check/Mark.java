@@ -32,15 +32,15 @@ public record Mark(Statement statement, int line, Finding finding, Optional<Valu
                 unreadable, Finding.of(Verdict.UNREADABLE, unreadable.fault().text()));
     }
 
-    Mark with(Finding other) {
-        return new Mark(statement, line, other, expected, offAxes);
-    }
-
     public Verdict verdict() {
         return finding.verdict();
     }
 
     public Optional<Expr> subject() {
+        return subjectOf(statement);
+    }
+
+    private static Optional<Expr> subjectOf(Statement statement) {
         return statement instanceof Equality equality
                 ? Optional.of(equality.subject())
                 : statement instanceof Unreadable unreadable ? unreadable.subject() : Optional.empty();
@@ -48,9 +48,13 @@ public record Mark(Statement statement, int line, Finding finding, Optional<Valu
 
     /** A step's or a given's id, an expression as text, or "outcome". */
     public Optional<String> step() {
+        return stepOf(statement);
+    }
+
+    public static Optional<String> stepOf(Statement statement) {
         return statement instanceof Claim
                 ? Optional.of(OUTCOME)
-                : subject()
+                : subjectOf(statement)
                         .map(expr -> expr instanceof Name name
                                 ? name.id()
                                 : PlainText.of(expr).in(Language.EN));

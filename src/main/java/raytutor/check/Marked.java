@@ -22,6 +22,13 @@ public record Marked(Exercise exercise, List<Mark> marks, Goal missing, List<Tex
         return gravest;
     }
 
+    public Marked withoutTrueValues() {
+        List<Mark> bare = marks.stream()
+                .map(mark -> new Mark(mark.statement(), mark.line(), mark.finding(), Optional.empty(), mark.offAxes()))
+                .toList();
+        return new Marked(exercise, bare, missing, List.of());
+    }
+
     public Optional<Mark> firstWrong() {
         return first(Verdict.WRONG);
     }

@@ -2,13 +2,12 @@ package raytutor.check;
 
 import java.util.List;
 import raytutor.check.Draft.Role;
-import raytutor.check.Problem.Posed;
-import raytutor.check.Problem.Unposed;
 import raytutor.check.Statement.Equality;
 import raytutor.check.Statement.Unreadable;
 import raytutor.course.Exercise;
 import raytutor.course.Givens;
 import raytutor.course.Topic;
+import raytutor.formula.Digits;
 import raytutor.formula.Expr.Name;
 import raytutor.language.BadInput;
 import raytutor.language.Language;
@@ -21,7 +20,7 @@ public final class OwnNumbers {
 
     public static Exercise read(Topic topic, String givens) {
         Draft draft = new Draft(topic);
-        for (Statement statement : draft.read(0, givens)) {
+        for (Statement statement : draft.reader().read(0, givens)) {
             if (statement instanceof Unreadable unreadable) {
                 Text name = unreadable.subject().map(PlainText::of).orElse(Text.verbatim(topic.id()));
                 throw new BadInput(
@@ -31,11 +30,19 @@ public final class OwnNumbers {
             }
             draft.add(statement);
         }
-        Problem problem = draft.finish();
-        if (problem instanceof Unposed unposed) {
-            throw new BadInput(unposed.why());
+        return draft.posed();
+    }
+
+    /** What opens this exercise again: its id or, for the learner's own numbers, the topic and its givens. */
+    public static String key(Exercise exercise) {
+        StringBuilder key = new StringBuilder(exercise.id());
+        if (exercise.isOwn()) {
+            exercise.solution()
+                    .givens()
+                    .forEach((id, value) -> key.append(
+                            " " + id + "=" + PlainText.of(Digits.exactly(value)).in(Language.EN)));
         }
-        return ((Posed) problem).exercise();
+        return key.toString();
     }
 
     private static BadInput refusal(Topic topic, Equality equality) {

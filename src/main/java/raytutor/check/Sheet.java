@@ -98,19 +98,20 @@ public record Sheet(List<String> lines, List<Problem> problems) {
             if (isTopic) {
                 open(new Draft(course.topic(heading.id())));
             } else if (exercise.isPresent() || !byTitle) {
-                open(new Draft(exercise.orElseGet(() -> course.exercise(heading.id()))));
+                open(Draft.of(exercise.orElseGet(() -> course.exercise(heading.id()))));
             }
         }
 
         private void take(int at) {
-            List<Statement> statements = draft == null ? List.of() : draft.read(at + 1, lines.get(at));
+            List<Statement> statements =
+                    draft == null ? List.of() : draft.reader().read(at + 1, lines.get(at));
             if (draft == null ? lines.get(at).contains("=") : mayStartAnother(draft, statements)) {
                 Optional<Draft> next = problemFrom(at, draft);
                 if (next.isPresent()) {
                     replace();
                     byTitle = false;
                     open(next.get());
-                    statements = next.get().read(at + 1, lines.get(at));
+                    statements = next.get().reader().read(at + 1, lines.get(at));
                 }
             }
             if (draft != null) {

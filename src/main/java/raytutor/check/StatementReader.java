@@ -76,6 +76,22 @@ public final class StatementReader {
         return found;
     }
 
+    /** So that lines x:, y: and z: are its components, if it is a vector. */
+    public void open(Name step) {
+        equalities.open(step);
+    }
+
+    /** Whether a line starts as a value does, and not as a sentence. */
+    public boolean startsWithValue(String text) {
+        Line line = Line.of(0, text);
+        if (!line.at(0).isWord()) {
+            return line.at(0).isNumber() || line.at(0).opens() || line.at(0).isSign("+-√|<=≈");
+        }
+        return line.at(1).opens()
+                || new RightSide(line, names, Shape.COLOUR)
+                        .read(0).links().stream().anyMatch(link -> !link.expr().hasUnknowns());
+    }
+
     /** Words that answer a question about the outcome. */
     public Optional<Claim> claim(int number, String text) {
         return outcomes.within(text).map(outcome -> new Claim(number, outcome, false));

@@ -20,6 +20,7 @@ import raytutor.formula.Expr.Name;
 import raytutor.formula.Expr.Symbol;
 import raytutor.formula.Function;
 import raytutor.formula.Operator;
+import raytutor.formula.Scalar;
 import raytutor.formula.Shape;
 import raytutor.formula.Value;
 import raytutor.language.BadInput;
@@ -111,8 +112,7 @@ final class Subjects {
         if (value.isPresent() && subject instanceof Applied applied) {
             double slack = applied.argument().isNumeric() ? 0.01 : 1e-9;
             return expected(applied.step())
-                    .filter(step ->
-                            distance(step, value.get()) <= slack * (1 + distance(step, step.map(x -> x.minus(x)))))
+                    .filter(step -> step.distance(value.get()) <= slack * (1 + step.distance(Scalar.of(0))))
                     .map(step -> applied.step());
         }
         Set<Name> names = Set.copyOf(subject.all(Name.class));
@@ -122,10 +122,6 @@ final class Subjects {
                         names.equals(Set.copyOf(truth.shown(step.formula()).all(Name.class))))
                 .<Expr>map(Step::name)
                 .findFirst();
-    }
-
-    private static double distance(Value a, Value b) {
-        return Math.abs(a.get(0) - b.get(0)) + Math.abs(a.get(1) - b.get(1)) + Math.abs(a.get(2) - b.get(2));
     }
 
     /** Where later formulas use it. Pieces are matched by value, so that L·D is D·L, and tan 30° is tan(FOV/2). */

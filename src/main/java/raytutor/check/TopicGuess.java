@@ -49,7 +49,7 @@ record TopicGuess(Draft draft, int givens, boolean complete, int run, boolean sa
                             || Heading.of(lines.get(i), course).isPresent())) {
                 break;
             }
-            List<Statement> statements = draft.read(i, lines.get(i));
+            List<Statement> statements = draft.reader().read(i, lines.get(i));
             if (draft.hasWork() && statements.stream().anyMatch(each -> draft.role(each) == Role.CHANGED_GIVEN)) {
                 break;
             }

@@ -1,7 +1,6 @@
 package raytutor.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -24,9 +23,7 @@ final class CalcCommand implements Subcommand {
 
     @Override
     public int run(Options options) throws IOException {
-        List<Format> formats = new ArrayList<>(Format.PRINTS);
-        formats.add(Format.JSON);
-        Format format = options.format(formats);
+        Format format = options.format(Format.printsAnd(Format.JSON));
         Style style = options.style();
         String typed = String.join(" ", words);
         try {

@@ -46,9 +46,7 @@ final class CheckCommand implements Subcommand {
 
     @Override
     public int run(Options options) throws IOException {
-        List<Format> formats = new ArrayList<>(Format.PRINTS);
-        formats.addAll(List.of(Format.JSON, Format.CSV));
-        Format format = options.format(formats);
+        Format format = options.format(Format.printsAnd(Format.JSON, Format.CSV));
         Style style = options.style();
         List<Source> sources = new ArrayList<>();
         for (String word : what) {

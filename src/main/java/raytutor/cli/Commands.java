@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.ParameterException;
@@ -15,13 +16,28 @@ import raytutor.language.Text;
 
 /** Reads the command line, and runs the command that it names. */
 final class Commands {
-    static final List<String> NAMES =
-            List.of("solve", "check", "calc", "learn", "explore", "worksheet", "render", "validate");
+    static final List<String> NAMES = List.of(
+            "list",
+            "learn",
+            "practice",
+            "review",
+            "progress",
+            "solve",
+            "check",
+            "calc",
+            "explore",
+            "worksheet",
+            "render",
+            "validate");
 
     private Commands() {}
 
     private static Subcommand create(String name) {
         return switch (name) {
+            case "list" -> new ListCommand();
+            case "practice" -> new PracticeCommand();
+            case "review" -> new ReviewCommand();
+            case "progress" -> new ProgressCommand();
             case "solve" -> new SolveCommand();
             case "learn" -> new LearnCommand();
             case "check" -> new CheckCommand();
@@ -49,7 +65,7 @@ final class Commands {
             String version = Commands.class.getPackage().getImplementationVersion();
             options.write("raytutor " + requireNonNullElse(version, "") + "\n");
             return Main.OK;
-        } else if (options.help || !parsed.hasSubcommand()) {
+        } else if (options.help) {
             Usage usage = new Usage(options.style());
             options.write(options.terminal()
                     .write(
@@ -58,7 +74,9 @@ final class Commands {
                                     : usage.of(parser(options, NAMES).getCommandSpec())));
             return Main.OK;
         }
-        return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(options);
+        return parsed.hasSubcommand()
+                ? ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(options)
+                : Tutoring.run(options, Optional.empty());
     }
 
     static CommandLine parser(Options options, List<String> commands) {

@@ -2,12 +2,14 @@ package raytutor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dirs.ProjectDirectories;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +44,12 @@ public record Host(
 
     String variable(String name) {
         return environment.getOrDefault(name, "");
+    }
+
+    /** Where progress is kept. */
+    Path home() {
+        String own = variable("RAYTUTOR_HOME");
+        return Path.of(own.isEmpty() ? ProjectDirectories.from("", "", "raytutor").dataDir : own);
     }
 
     boolean hasColour() {

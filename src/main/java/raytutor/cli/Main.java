@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import raytutor.language.BadInput;
 import raytutor.language.Language;
 import raytutor.language.Text;
@@ -29,7 +30,9 @@ public final class Main {
     public static int run(Host host, String... arguments) {
         Options options = new Options(host);
         try {
-            int status = Commands.run(options, arguments);
+            // A bare launch has no arguments to parse, and is spared the loading of the parser.
+            int status =
+                    arguments.length == 0 ? Tutoring.run(options, Optional.empty()) : Commands.run(options, arguments);
             host.out().flush();
             return status;
         } catch (BadInput bad) {

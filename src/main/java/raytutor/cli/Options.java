@@ -111,6 +111,10 @@ final class Options {
         return tolerance().map(exercise::withTolerance).orElse(exercise);
     }
 
+    boolean asksForAFile() {
+        return output != null || (format != null && !format.equals(Format.TEXT.word()));
+    }
+
     Optional<Path> output() {
         return Optional.ofNullable(output);
     }

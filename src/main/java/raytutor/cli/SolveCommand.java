@@ -27,9 +27,7 @@ final class SolveCommand implements Subcommand {
 
     @Override
     public int run(Options options) throws IOException {
-        List<Format> formats = new ArrayList<>(Format.PRINTS);
-        formats.addAll(List.of(Format.JSON, Format.SHEET));
-        Format format = options.format(formats);
+        Format format = options.format(Format.printsAnd(Format.JSON, Format.SHEET));
         List<Exercise> exercises = new ArrayList<>();
         StringBuilder json = new StringBuilder();
         List<Chosen> chosen = new Selection(options).of(what);

@@ -70,6 +70,12 @@ public final class Course {
         return inAnyCase(chapters, id).map(Map.Entry::getValue);
     }
 
+    public Chapter chapterNamed(String id) {
+        return chapter(id)
+                .orElseThrow(() -> new BadInput(Text.of("tutor.no-chapter", id, String.join(", ", chapters.keySet()))
+                        .then(Spelling.suggestion(id, chapters.keySet()))));
+    }
+
     public List<String> topicIds() {
         return List.copyOf(chapterOfTopic.keySet());
     }

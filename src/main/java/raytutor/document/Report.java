@@ -14,8 +14,10 @@ import raytutor.check.Result;
 import raytutor.check.Result.Refused;
 import raytutor.check.Statement.Claim;
 import raytutor.check.Statement.Equality;
+import raytutor.check.Statement.Link;
 import raytutor.check.Verdict;
 import raytutor.course.Exercise.Goal;
+import raytutor.course.Solution;
 import raytutor.document.Block.Heading;
 import raytutor.document.Block.Paragraph;
 import raytutor.document.Block.Role;
@@ -46,7 +48,7 @@ public record Report(String file, List<String> lines, Result result, Style style
         if (result instanceof Marked marked) {
             blocks.add(new Heading(
                     2,
-                    file + " · "
+                    (file.isEmpty() ? "" : file + " · ")
                             + new WorkedSolution(marked.exercise(), style)
                                     .heading()
                                     .text()));
@@ -203,18 +205,19 @@ public record Report(String file, List<String> lines, Result result, Style style
     }
 
     private String reading(Mark mark) {
+        return result instanceof Marked marked ? reading(mark, marked.exercise().solution(), style) : "";
+    }
+
+    /** What was read, as in b = −4.47: plain numbers with the digits that were typed, and arithmetic worked out. */
+    public static String reading(Mark mark, Solution solution, Style style) {
         if (mark.statement() instanceof Claim claim) {
             return "⇒ " + claim.outcome().words().in(style.language());
         } else if (mark.statement() instanceof Equality equality
                 && equality.value().isPresent()) {
-            Expr typed = equality.value().get().expr();
-            boolean plain = typed.all(Expr.class).stream()
-                    .allMatch(node -> node instanceof Expr.Num || node instanceof Expr.Triple);
-            Expr value = plain ? typed : Digits.round(equality.value().get().number(), DECIMALS_AS_READ);
-            Expr subject = result instanceof Marked marked
-                    ? marked.exercise().solution().shown(equality.subject())
-                    : equality.subject();
-            return style.write(subject) + " = " + style.write(value);
+            Link link = equality.value().get();
+            boolean plain = !link.expr().contains(node -> !(node instanceof Expr.Num || node instanceof Expr.Triple));
+            Expr value = plain ? link.expr() : Digits.round(link.number(), DECIMALS_AS_READ);
+            return style.write(solution.shown(equality.subject())) + " = " + style.write(value);
         }
         return "";
     }

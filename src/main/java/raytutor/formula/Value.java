@@ -35,6 +35,13 @@ public sealed interface Value permits Scalar, Vector {
                 : new Vector(x, f.apply(component(1), other.component(1)), f.apply(component(2), other.component(2)));
     }
 
+    /** The largest difference in any component. */
+    default double distance(Value other) {
+        return Math.max(
+                Math.abs(get(0) - other.get(0)),
+                Math.max(Math.abs(get(1) - other.get(1)), Math.abs(get(2) - other.get(2))));
+    }
+
     /** Equal, floating-point noise aside. */
     default boolean sameAs(Value other) {
         Value gap = zip(other, Scalar::minus);

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -49,18 +51,32 @@ public final class TextFiles {
         if (bytes.length > MAX_BYTES) {
             throw BadInput.of("input.too-large", MAX_MEGABYTES);
         }
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(new ByteArrayInputStream(bytes))
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
-        String text = charset.newDecoder()
+        BOMInputStream marked = marked(new ByteArrayInputStream(bytes));
+        String text = charset(marked)
+                .newDecoder()
                 .decode(ByteBuffer.wrap(marked.readAllBytes()))
                 .toString();
         if (text.indexOf('\0') >= 0) {
             throw BadInput.of("input.encoding");
         }
         return text;
+    }
+
+    /** For lines that are answered as they come. */
+    public static BufferedReader reader(InputStream in) throws IOException {
+        BOMInputStream marked = marked(in);
+        return new BufferedReader(new InputStreamReader(marked, charset(marked)));
+    }
+
+    private static BOMInputStream marked(InputStream in) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+    }
+
+    private static Charset charset(BOMInputStream marked) throws IOException {
+        return marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
     }
 
     /** Why a file could not be read or written, in words. */

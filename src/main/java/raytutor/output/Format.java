@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a command can write. */
 public enum Format {
@@ -24,6 +25,10 @@ public enum Format {
 
     Format(String... endings) {
         this.endings = String.join(" ", endings);
+    }
+
+    public static List<Format> printsAnd(Format... others) {
+        return Stream.concat(PRINTS.stream(), Stream.of(others)).toList();
     }
 
     /** By its name, or by a file's ending. */

@@ -1,7 +1,5 @@
 package raytutor.repl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +11,6 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import raytutor.session.Explorer;
@@ -64,14 +61,7 @@ public final class ExploreView {
 
     /** In the process's own terminal. False, with nothing shown, if that does not suit. */
     public static boolean open(List<Explorer> explorers, boolean colour) throws IOException {
-        try (Terminal terminal = TerminalBuilder.builder()
-                .system(true)
-                .dumb(true)
-                .encoding(UTF_8)
-                .stdinEncoding(UTF_8)
-                .stdoutEncoding(UTF_8)
-                .stderrEncoding(UTF_8)
-                .build()) {
+        try (Terminal terminal = Terminals.system()) {
             if (suits(terminal)) {
                 new ExploreView(terminal, explorers, colour).run();
             }

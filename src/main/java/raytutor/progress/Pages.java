@@ -1,0 +1,107 @@
+package raytutor.progress;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import raytutor.progress.Event.Kind;
+
+/**
+ * A journal's lines at one moment. The tutor needs few of them to start, so they are searched as they are, and only
+ * those that are wanted are decoded.
+ *
+ * @param bytes one character for each byte, so that a damaged line cannot disturb the decoding of the next
+ */
+public record Pages(String bytes) {
+    static final String HEADER = "raytutor journal ";
+
+    /** In events. Taking up an attempt judges each of them again. */
+    private static final int LONGEST_ATTEMPT = 300;
+
+    /** Hands every sound event on, oldest first. Returns how many lines are damaged. */
+    public int read(Consumer<Event> reader) {
+        int damaged = 0;
+        for (int start = 0, end; start < bytes.length(); start = end + 1) {
+            end = endOfLine(start);
+            String line = bytes.substring(start, end).strip();
+            Optional<Event> event = JournalLine.read(line.getBytes(ISO_8859_1));
+            event.ifPresent(reader);
+            damaged += event.isPresent() || line.isEmpty() || line.endsWith(HEADER + Journal.FORMAT) ? 0 : 1;
+        }
+        return damaged;
+    }
+
+    /** The lines that lie within so many bytes of the end. */
+    public Pages tail(int size) {
+        return bytes.length() <= size ? this : new Pages(bytes.substring(endOfLine(bytes.length() - size)));
+    }
+
+    /** The ids of the exercises that were ever finished. */
+    public Set<String> finished() {
+        String needle = field(Kind.DONE.id());
+        Set<String> ids = new HashSet<>();
+        for (int at = bytes.indexOf(needle); at >= 0; at = bytes.indexOf(needle, endOfLine(at))) {
+            around(at).filter(event -> event.kind() == Kind.DONE).ifPresent(event -> ids.add(event.exercise()));
+        }
+        return ids;
+    }
+
+    public Optional<Event> last(Kind kind) {
+        List<Event> found = new ArrayList<>();
+        backwards(kind.id(), event -> event.kind() != kind || !found.add(event));
+        return found.stream().findFirst();
+    }
+
+    /** What has happened in an exercise since it was last restarted, or opened again after it was finished. */
+    public List<Event> unfinished(String exercise) {
+        Deque<Event> events = new ArrayDeque<>();
+        backwards(exercise, event -> {
+            if (!event.exercise().equals(exercise)) {
+                return true;
+            } else if (event.kind() == Kind.DONE) {
+                while (!events.isEmpty() && events.getFirst().kind() != Kind.OPEN) {
+                    events.removeFirst();
+                }
+                return false;
+            }
+            events.addFirst(event);
+            return event.kind() != Kind.RESTART && events.size() < LONGEST_ATTEMPT;
+        });
+        return List.copyOf(events);
+    }
+
+    /** Through the events that have a field of this value, for as long as the reader wants more. */
+    private void backwards(String value, Predicate<Event> wantsMore) {
+        String needle = field(value);
+        int at = bytes.lastIndexOf(needle);
+        while (at >= 0 && around(at).map(wantsMore::test).orElse(true)) {
+            at = bytes.lastIndexOf(needle, bytes.lastIndexOf('\n', at));
+        }
+    }
+
+    private Optional<Event> around(int position) {
+        String line = bytes.substring(bytes.lastIndexOf('\n', position) + 1, endOfLine(position));
+        return JournalLine.read(line.strip().getBytes(ISO_8859_1));
+    }
+
+    private int endOfLine(int position) {
+        int end = bytes.indexOf('\n', position);
+        return end < 0 ? bytes.length() : end;
+    }
+
+    private static String field(String value) {
+        return asBytes("\t" + value + "\t");
+    }
+
+    static String asBytes(String text) {
+        return new String(text.getBytes(UTF_8), ISO_8859_1);
+    }
+}

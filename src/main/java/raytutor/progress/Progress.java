@@ -1,0 +1,103 @@
+package raytutor.progress;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import raytutor.check.Finding;
+import raytutor.check.Verdict;
+
+/** All that follows from a journal: the state of each exercise, the mastery of each topic, the habitual mistakes. */
+public final class Progress {
+    /** A named mistake at one step of a topic. */
+    public record Mistake(String topic, String step, String id) {}
+
+    private final Map<String, Effort> exercises = new HashMap<>();
+    private final Map<String, Mastery> topics = new HashMap<>();
+    private final Map<Mistake, Integer> mistakes = new LinkedHashMap<>();
+    private int damagedLines;
+
+    /** Only the first try at a step of an exercise is evidence: after that, the learner has seen the answer. */
+    private static final class Effort {
+        State state = State.NEW;
+        final Set<String> tried = new HashSet<>();
+        boolean clean = true;
+    }
+
+    private Progress() {}
+
+    public static Progress of(Pages journal) {
+        Progress progress = new Progress();
+        progress.damagedLines = journal.read(progress::add);
+        return progress;
+    }
+
+    public void add(Event event) {
+        switch (event.kind()) {
+            case ANSWER -> answer(event);
+            case HINT, SHOW -> observe(event, false);
+            case DONE -> finish(event);
+            case OPEN, RESTART, LANGUAGE -> {}
+        }
+    }
+
+    private void answer(Event event) {
+        boolean right = event.result().equals(Verdict.CORRECT.id());
+        boolean wrong =
+                event.result().equals(Verdict.WRONG.id()) && !event.mistake().equals(Finding.MISPRINT);
+        raise(event, State.STARTED);
+        if (right || wrong) {
+            observe(event, right);
+        }
+        if (wrong && !event.mistake().isEmpty()) {
+            mistakes.merge(new Mistake(event.topic(), event.step(), event.mistake()), 1, Integer::sum);
+        }
+    }
+
+    private void observe(Event event, boolean right) {
+        Effort effort = raise(event, State.STARTED);
+        effort.clean &= right;
+        if (!effort.state.isFinished() && !event.step().isEmpty() && effort.tried.add(event.step())) {
+            mastery(event.topic()).observe(event.step(), right);
+        }
+    }
+
+    private void finish(Event event) {
+        Effort effort = raise(event, State.STARTED);
+        boolean solved = event.result().equals(State.SOLVED.id());
+        if (!effort.state.isFinished()) {
+            mastery(event.topic()).finish(effort.clean && solved, effort.tried, event.time());
+            effort.tried.clear();
+        }
+        raise(event, solved ? State.SOLVED : State.HELPED);
+    }
+
+    private Effort raise(Event event, State state) {
+        Effort effort = exercises.computeIfAbsent(event.exercise(), id -> new Effort());
+        effort.state = state.compareTo(effort.state) > 0 ? state : effort.state;
+        return effort;
+    }
+
+    public State state(String exercise) {
+        Effort effort = exercises.get(exercise);
+        return effort == null ? State.NEW : effort.state;
+    }
+
+    public Mastery mastery(String topic) {
+        return topics.computeIfAbsent(topic, id -> new Mastery());
+    }
+
+    /** With how often each was made, the commonest first. */
+    public List<Map.Entry<Mistake, Integer>> mistakes() {
+        return mistakes.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .toList();
+    }
+
+    public int damagedLines() {
+        return damagedLines;
+    }
+}

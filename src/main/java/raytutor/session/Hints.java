@@ -1,0 +1,99 @@
+package raytutor.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import raytutor.course.Entry;
+import raytutor.course.Entry.Outcome;
+import raytutor.course.Entry.Step;
+import raytutor.course.Solution;
+import raytutor.document.Block;
+import raytutor.document.Block.Role;
+import raytutor.document.Block.Row;
+import raytutor.document.Block.Table;
+import raytutor.document.Block.Values;
+import raytutor.document.Style;
+import raytutor.document.WorkedSolution;
+import raytutor.formula.Condition;
+import raytutor.formula.Expr;
+import raytutor.formula.Expr.Name;
+import raytutor.formula.Shape;
+import raytutor.formula.Working;
+
+/** The ladder of hints for a question: the idea, the formula with its numbers in, the partial results. Never the value. */
+record Hints(Attempt attempt, Style style) {
+    List<Block> rung(Question question, int rung) {
+        List<List<Block>> ladder = new ArrayList<>(question.entry() instanceof Step step ? of(step) : ofOutcome());
+        ladder.removeIf(List::isEmpty);
+        if (rung > ladder.size()) {
+            return List.of(style.paragraph(Role.NOTE, "tutor.no-more-hints"));
+        }
+        List<Block> blocks = new ArrayList<>(List.of(style.paragraph(Role.NOTE, "tutor.hint", rung, ladder.size())));
+        blocks.addAll(ladder.get(rung - 1));
+        return blocks;
+    }
+
+    private List<List<Block>> of(Step step) {
+        WorkedSolution worked = new WorkedSolution(attempt.exercise, style);
+        List<Expr> symbols = worked.symbols(step);
+        Working working = new Feedback(attempt, style).fromOwnNumbers(step).orElseGet(() -> worked.stages(step));
+        List<Block> idea = step.idea().<Block>map(words -> style.paragraph(Role.PLAIN, words)).stream()
+                .toList();
+        List<Block> numbers = stages(symbols, working, 1);
+        List<Block> partials = stages(symbols.subList(0, 1), working, Integer.MAX_VALUE);
+        boolean goesFurther = !partials.equals(stages(symbols.subList(0, 1), working, 1));
+        return List.of(idea, numbers, goesFurther ? partials : List.of());
+    }
+
+    /** At most so many stages of the working, and never the last. */
+    private List<Block> stages(List<Expr> symbols, Working working, int count) {
+        List<Expr> sides = new ArrayList<>(symbols);
+        sides.addAll(before(working, count));
+        List<Block> blocks = new ArrayList<>(List.of(style.chain("", sides, true)));
+        String axes = Shape.of(symbols.get(0)) == Shape.COLOUR ? "RGB" : "xyz";
+        for (int axis = 0; axis < working.rows().size(); axis++) {
+            Working row = working.rows().get(axis);
+            List<Expr> stages = before(row, row.stages().get(0).isNumeric() || count > 1 ? count : 2);
+            if (!stages.isEmpty()) {
+                blocks.add(style.chain(axes.charAt(axis) + ":", stages, true));
+            }
+        }
+        return blocks;
+    }
+
+    private static List<Expr> before(Working working, int count) {
+        return working.stages().subList(0, Math.min(count, working.stages().size() - 1));
+    }
+
+    /** The tests in their order, and then the values that they look at. */
+    private List<List<Block>> ofOutcome() {
+        Solution solution = attempt.exercise.solution();
+        List<Row> tests = new ArrayList<>();
+        List<Name> names = new ArrayList<>();
+        for (Entry entry : attempt.exercise.topic().entries()) {
+            if (entry instanceof Outcome outcome && outcome.guard().part().isEmpty()) {
+                Condition when = outcome.guard().when();
+                when.sides().forEach(side -> names.addAll(side.all(Name.class)));
+                tests.add(new Row(
+                        Role.PLAIN, List.of(test(when), outcome.name().words().in(style.language()))));
+            }
+        }
+        List<Block.Equation> values = names.stream()
+                .distinct()
+                .filter(name -> solution.step(name).isPresent())
+                .map(name -> style.value(solution.symbol(name), solution.value(name)))
+                .toList();
+        return List.of(
+                List.of(style.paragraph(Role.PLAIN, "tutor.tests"), new Table(List.of(), tests)),
+                values.isEmpty() ? List.of() : List.of(new Values(values)));
+    }
+
+    private String test(Condition when) {
+        return when.comparisons().isEmpty()
+                ? style.say("tutor.otherwise")
+                : when.comparisons().stream()
+                        .map(test -> style.write(test.left()) + " "
+                                + test.relation().sign() + " " + style.write(test.right()))
+                        .collect(Collectors.joining(", "));
+    }
+}

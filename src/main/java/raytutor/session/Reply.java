@@ -1,0 +1,14 @@
+package raytutor.session;
+
+import java.util.List;
+import raytutor.document.Block;
+
+/** What the tutor does in answer to a line. */
+public sealed interface Reply {
+    record Say(List<Block> blocks) implements Reply {}
+
+    /** Live sliders where the terminal allows them, and otherwise their tables. */
+    record Explore(List<Explorer> explorers) implements Reply {}
+
+    record Leave() implements Reply {}
+}
