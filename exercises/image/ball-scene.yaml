@@ -1,5 +1,6 @@
 title: {en: A pixel of a ball on a floor, pl: Piksel sceny z kulą na podłodze}
 figure: {kind: pixel, P: P_view, t: t_view, W: width, H: height}
+explore: {vary: i}
 
 objects: {ball: sphere, floor: plane}
 

@@ -1,5 +1,6 @@
 title: {en: "A pixel of an egg, a sail and a floor", pl: "Piksel sceny z jajkiem, żaglem i podłogą"}
 figure: {kind: pixel, P: P_view, t: t_view, W: width, H: height}
+explore: {vary: i}
 
 objects: {egg: transformed-sphere, sail: triangle, floor: plane}
 

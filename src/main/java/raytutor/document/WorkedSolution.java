@@ -65,7 +65,8 @@ public record WorkedSolution(Exercise exercise, Style style) {
 
     public Heading heading() {
         String title = exercise.title().in(style.language());
-        return new Heading(2, title.equals(exercise.id()) ? title : exercise.id() + " · " + title);
+        return new Heading(
+                2, title.isEmpty() || title.equals(exercise.id()) ? exercise.id() : exercise.id() + " · " + title);
     }
 
     /** The givens, and what is asked. */

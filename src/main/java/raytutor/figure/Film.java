@@ -21,8 +21,12 @@ public final class Film {
         this.figures = figures;
     }
 
-    /** The solved figure, on a page of exactly this size in points. */
+    /** The solved figure, on a page of this size in points. A rendered scene keeps a size of its own. */
     public Optional<Figure> next(Solution solution, double width, double height) {
+        return figures.rendered(solution).or(() -> drawn(solution, width, height));
+    }
+
+    private Optional<Figure> drawn(Solution solution, double width, double height) {
         return figures.sketch(solution, new Solved()).map(sketch -> {
             List<Box> next = new ArrayList<>();
             for (Panel panel : sketch.panels()) {

@@ -69,8 +69,10 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
             String separator = style().language().separator() + " ";
             String item = style().write(given) + " = "
                     + (numbers.size() == 1 ? numbers.get(0) : "(" + String.join(separator, numbers) + ")");
-            // Room is kept for the brackets, so that a given does not change rows when it is chosen.
-            if (!line.isEmpty() && width((line + "   " + item).replaceAll("\033\\[\\d*m|[\\[\\]]", "")) + 2 > columns) {
+            // Room is kept for the marks, so that a given does not change rows when it is chosen.
+            if (!line.isEmpty()
+                    && width((line + "   " + item).replaceAll("\033\\[\\d*m|[\\[\\]]", "")) + "[] …".length()
+                            > columns) {
                 lines.add(line);
                 line = "";
             }
@@ -79,7 +81,7 @@ record ExploreScreen(Explorer explorer, int columns, int rows, boolean colour, b
         }
         lines.add(line);
         int first = Math.max(0, chosen + 1 - GIVENS_ROWS);
-        return cut(lines.subList(first, Math.min(lines.size(), first + GIVENS_ROWS)), GIVENS_ROWS);
+        return cut(lines.subList(first, lines.size()), GIVENS_ROWS);
     }
 
     private String track(String outcome) {

@@ -129,7 +129,7 @@ public final class Explorer {
         return Reading.of(exercise.topic(), givens);
     }
 
-    /** Of exactly this size, in points. */
+    /** For a room of this size, in points. */
     public Optional<Figure> figure(Solved solved, double width, double height) {
         return film.next(solved.solution(), width, height);
     }
