@@ -1,4 +1,7 @@
 package raytutor;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import org.junit.jupiter.api.io.TempDir;
+import java.time.Clock;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -26,6 +29,18 @@ class AnswersTest {
     @MethodSource("exercises")
     void everyExerciseHasItsSheet(String id) throws IOException {
         assertEquals("exercise: " + id, sheet(id).lines().findFirst().orElseThrow());
+    }
+
+    @ParameterizedTest
+    @MethodSource("exercises")
+    void aSheetPipedIntoTheTutorSolvesItsExercise(String id, @TempDir Path home) throws IOException {
+        Run tutor = Run.in(home, Clock.systemUTC(), sheet(id));
+        List<String> touched = Run.in(home, Clock.systemUTC(), "", "list", "--format", "json").json().stream()
+                .map(row -> row.get("id").getAsString() + " " + row.get("state").getAsString())
+                .filter(row -> !row.endsWith(" new"))
+                .toList();
+        assertEquals(List.of(id + " solved"), touched, tutor.out());
+        assertFalse(tutor.out().contains("✗"), tutor.out());
     }
 
     @Test
