@@ -50,7 +50,7 @@ steps:
     symbol: "|N_raw|"
     formula: "|N_raw|"
     quiet: scale = 1
-    title: {en: Its length, pl: Jej długość}
+    title: {en: The normal's length, pl: Długość normalnej}
     idea:
       en: Square the three components, add them, and take the root.
       pl: Podnieś trzy współrzędne do kwadratu, dodaj je i wyciągnij pierwiastek.

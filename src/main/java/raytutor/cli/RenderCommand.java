@@ -112,7 +112,7 @@ final class RenderCommand implements Subcommand {
         } else {
             Style style = options.style();
             WorkedSolution worked = new WorkedSolution(exercise, style);
-            options.print(new Document(what, style.language(), worked.illustrated()), format);
+            options.print(new Document(style.say("solution.title"), style.language(), worked.illustrated()), format);
         }
     }
 

@@ -24,10 +24,11 @@ public final class ScenePicture {
     /** A small image has one pixel to each half of a terminal's cell. */
     private static final double LARGEST_PIXEL = 5;
 
+    private static final double HAIR_END = 2 * LARGEST_PIXEL;
     private static final Point ROOM = new Point(340, 190);
 
     /** Where the image starts, when the pixel's column and row are written beside it. */
-    private static final Point MARGIN = new Point(50, 20);
+    private static final Point MARGIN = new Point(55, 20);
 
     private ScenePicture() {}
 
@@ -43,7 +44,7 @@ public final class ScenePicture {
     private static Raster raster(Image image, Point corner) {
         int columns = image.size().width();
         int rows = image.size().height();
-        Point room = ROOM.minus(corner);
+        Point room = ROOM.minus(corner.times(1.5));
         double pixel = Math.min(LARGEST_PIXEL, Math.min(room.x() / columns, room.y() / rows));
         return new Raster(corner, pixel * columns, pixel * rows, columns, rows, image::rgb);
     }
@@ -66,17 +67,16 @@ public final class ScenePicture {
                 (column + 0.5) * raster.width() / size.width(), (row + 0.5) * raster.height() / size.height()));
         Point end = MARGIN.plus(new Point(raster.width(), raster.height()));
         List<Mark> marks = new ArrayList<>(List.of(raster));
-        Point top = new Point(at.x(), MARGIN.y() - LARGEST_PIXEL);
-        Point left = new Point(MARGIN.x() - LARGEST_PIXEL, at.y());
-        Point far = end.plus(new Point(LARGEST_PIXEL, LARGEST_PIXEL));
-        for (Point edge : List.of(top, left, new Point(at.x(), far.y()), new Point(far.x(), at.y()))) {
+        for (Point way : List.of(new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1))) {
             // The hairs stop short, so that the pixel itself shows.
-            marks.add(new Line(
-                    List.of(edge, at.towards(edge, LARGEST_PIXEL / at.distance(edge))), Ink.RESULT, Stroke.SOLID));
+            List<Point> hair = List.of(at.plus(way.times(LARGEST_PIXEL)), at.plus(way.times(HAIR_END)));
+            marks.add(new Line(hair, Ink.RESULT, Stroke.SOLID));
         }
-        marks.add(new Label(new Word("i = " + column), top.minus(new Point(0, 9)), top, Ink.RESULT));
-        marks.add(new Label(new Word("j = " + row), left.minus(new Point(22, 0)), left, Ink.RESULT));
+        Point above = new Point(at.x(), MARGIN.y() / 3);
+        Point beside = new Point(MARGIN.x() / 2 - LARGEST_PIXEL, at.y());
+        marks.add(new Label(new Word("i = " + column), above, above, Ink.RESULT));
+        marks.add(new Label(new Word("j = " + row), beside, beside, Ink.RESULT));
         String caption = Text.of("render.marked", column, row).in(language);
-        return new Figure(end.x() + MARGIN.x() / 2, far.y() + 1, marks, caption);
+        return new Figure(end.x() + MARGIN.x() / 2, end.y() + HAIR_END, marks, caption);
     }
 }
