@@ -1,6 +1,7 @@
 package raytutor.formula;
 
 import java.util.function.Function;
+import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import raytutor.formula.Condition.Comparison;
 
 /**
@@ -61,6 +62,12 @@ public final class Batch {
         numbers[column * COLUMN + LANES + lane] = number.noise();
     }
 
+    private void setVector(Register to, int lane, Vector vector) {
+        set(to.x, lane, vector.x());
+        set(to.y, lane, vector.y());
+        set(to.z, lane, vector.z());
+    }
+
     void copy(long lanes, int from, int to) {
         for (long left = lanes; left != 0; left &= left - 1) {
             set(to, first(left), scalar(from, first(left)));
@@ -89,10 +96,13 @@ public final class Batch {
     void cross(long lanes, Register a, Register b, Register to) {
         for (long left = lanes; left != 0; left &= left - 1) {
             int lane = first(left);
-            Vector product = vector(a, lane).cross(vector(b, lane));
-            set(to.x, lane, product.x());
-            set(to.y, lane, product.y());
-            set(to.z, lane, product.z());
+            setVector(to, lane, vector(a, lane).cross(vector(b, lane)));
+        }
+    }
+
+    void rotate(long lanes, Register a, Rotation rotation, Register to) {
+        for (long left = lanes; left != 0; left &= left - 1) {
+            setVector(to, first(left), vector(a, first(left)).rotated(rotation));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntSupplier;
+import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import raytutor.formula.Batch.Register;
 import raytutor.formula.Condition.Comparison;
 import raytutor.formula.Expr.Binary;
@@ -122,7 +123,7 @@ public final class Compiler {
             if (expr instanceof Binary binary) {
                 return binary(binary.operator(), parts[0], parts[1]);
             } else if (expr instanceof Call call) {
-                return call(call.function(), parts);
+                return call(call, parts);
             } else if (expr instanceof Negation) {
                 return apply(parts[0].isVector(), values -> values[0].map(Scalar::negate), parts);
             } else if (expr instanceof Component component) {
@@ -152,8 +153,17 @@ public final class Compiler {
             return to;
         }
 
-        private Register call(Function function, Register[] arguments) {
-            if (function == Function.LENGTH && arguments[0].isVector()) {
+        private Register call(Call call, Register[] arguments) {
+            Function function = call.function();
+            List<Expr> written = call.arguments();
+            if (function == Function.ROTATED && fixed.knows(written.get(1)) && fixed.knows(written.get(2))) {
+                Rotation rotation = Vector.rotation(
+                        fixed.evaluate(written.get(1)).vector(),
+                        fixed.evaluate(written.get(2)).scalar());
+                Register to = partial(true);
+                loops.add((batch, lanes) -> batch.rotate(lanes, arguments[0], rotation, to));
+                return to;
+            } else if (function == Function.LENGTH && arguments[0].isVector()) {
                 Register to = partial(false);
                 loops.add((batch, lanes) -> batch.length(lanes, arguments[0], to));
                 return to;

@@ -41,12 +41,19 @@ public record Vector(Scalar x, Scalar y, Scalar z) implements Value {
 
     /** Turned about an axis through the origin, by the right-hand rule. */
     Vector rotated(Vector axis, Scalar degrees) {
+        return rotated(rotation(axis, degrees));
+    }
+
+    static Rotation rotation(Vector axis, Scalar degrees) {
         if (axis.length().value() == 0) {
             throw BadInput.of("formula.division-by-zero");
         }
         double radians = Math.toRadians(degrees.value() % 360);
-        Vector3D turned =
-                new Rotation(axis.toVector3D(), radians, RotationConvention.VECTOR_OPERATOR).applyTo(toVector3D());
+        return new Rotation(axis.toVector3D(), radians, RotationConvention.VECTOR_OPERATOR);
+    }
+
+    Vector rotated(Rotation rotation) {
+        Vector3D turned = rotation.applyTo(toVector3D());
         // A rotation spreads every component's noise over all three, and rounds about eight times.
         double noise = x.noise() + y.noise() + z.noise() + 8 * length().noise();
         return new Vector(
