@@ -1,4 +1,5 @@
 package raytutor.cli;
+import raytutor.course.Course;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -27,12 +28,16 @@ final class SheetFiles {
     /** A file, by its path as given, or the reason why it could not be reached. */
     record Source(String name, Optional<Text> fault) {
         Sheet read(Options options) {
+return read(options.course(), options.host);
+}
+
+Sheet read(Course course, Host host) {
             if (fault.isPresent()) {
                 return Sheet.refused(fault.get());
             }
             try {
-                String text = name.equals("-") ? TextFiles.read(options.host.in()) : TextFiles.read(Path.of(name));
-                return Sheet.read(text, options.course());
+                String text = name.equals("-") ? TextFiles.read(host.in()) : TextFiles.read(Path.of(name));
+                return Sheet.read(text, course);
             } catch (BadInput bad) {
                 return Sheet.refused(bad.text());
             } catch (IOException e) {

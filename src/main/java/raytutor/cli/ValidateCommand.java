@@ -32,7 +32,7 @@ final class ValidateCommand implements Subcommand {
         Audit audit = new Audit(folder);
         audit.readable().forEach(topic -> audit.faults().passes(() -> Figures.validate(topic)));
         audit.readable().forEach(topic -> audit.faults().passes(() -> new Preset(topic).validate()));
-        int sheets = 0;
+        int sheets = new AnswerSheets(audit, options.host).check(folder);
         List<CourseError> faults = audit.faults().all();
         Style style = options.style();
         options.write(

@@ -73,11 +73,11 @@ final class TopicAudit {
                 .filter(given -> !givens.contains(given.text()))
                 .ifPresent(given -> faults.report(
                         given.error("course.not-a-given", given.text(), topic.id(), Givens.listed(topic))));
-        item.entries("mistakes").forEach((id, mistake) -> {
-            List<Boolean> seen = new ArrayList<>();
+        item.entries("mistakes").keySet().forEach(id -> {
+List<Boolean> seen = new ArrayList<>();
             problems.forEach(problem -> seen.addAll(visibility(problem, name, id)));
             if (!seen.isEmpty() && !seen.contains(true)) {
-                faults.report(mistake.error("validate.invisible", id, name.id(), seen.size()));
+                faults.report(item.get("mistakes").key(id).error("validate.invisible", id, name.id(), seen.size()));
             }
         });
     }

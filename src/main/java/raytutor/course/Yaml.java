@@ -28,7 +28,7 @@ public record Yaml(String file, Node node, Faults faults) {
     static Yaml read(Path file, Faults faults) {
         String text;
         try {
-            text = TextFiles.read(file);
+            text = YamlParser.asTyped(TextFiles.read(file));
         } catch (BadInput unreadable) {
             throw new CourseError(file.toString(), 0, unreadable.text());
         }

@@ -1,4 +1,6 @@
 package raytutor.course;
+import java.util.regex.Pattern;
+import java.text.Normalizer;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,7 +31,9 @@ final class YamlParser {
             .setMaxAliasesForCollections(Integer.MAX_VALUE)
             .build();
 
-    private final String file;
+    private static final Pattern LAYOUT = Pattern.compile("(?m)(?:^|(?<=[:,-]))[ \u00a0]+");
+
+private final String file;
     private int characters;
 
     private YamlParser(String file) {
@@ -62,7 +66,12 @@ final class YamlParser {
         }
     }
 
-    static int line(Optional<Mark> mark) {
+    /** Text pasted from a page or saved on a Mac may have no-break spaces in its layout, and its ≠ in two pieces. */
+static String asTyped(String text) {
+    return LAYOUT.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(gap -> " ".repeat(gap.group().length()));
+}
+
+static int line(Optional<Mark> mark) {
         return mark.map(place -> place.getLine() + 1).orElse(0);
     }
 

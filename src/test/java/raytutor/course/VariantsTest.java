@@ -1,4 +1,13 @@
 package raytutor.course;
+import raytutor.language.Language;
+import raytutor.document.Style;
+import raytutor.output.SheetText;
+import raytutor.check.Verdict;
+import raytutor.check.Marked;
+import raytutor.check.Result;
+import raytutor.check.Sheet;
+import raytutor.check.Problem;
+import java.util.function.UnaryOperator;
 
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -86,7 +95,27 @@ class VariantsTest {
         }
     }
 
-    /** Colours and intensities come in tenths, and angles in degrees. */
+    @ParameterizedTest
+@MethodSource("topics")
+void theirOwnSheetsPassCheck(String topic) {
+    List<String> failed = variants(topic).parallelStream()
+        .filter(variant -> !passes(variant))
+        .map(Exercise::id)
+        .toList();
+    assertEquals(List.of(), failed);
+}
+
+/** In either language, by turns. */
+private static boolean passes(Exercise variant) {
+    Language language = Language.values()[Math.floorMod(variant.id().hashCode(), 2)];
+    List<Problem> problems = Sheet.read(SheetText.of(variant, new Style(language, 3)), COURSE).problems();
+    return problems.size() == 1
+        && Result.of(problems.get(0), UnaryOperator.identity()) instanceof Marked marked
+        && marked.verdict() == Verdict.CORRECT
+        && marked.marks().stream().allMatch(mark -> mark.verdict() == Verdict.CORRECT);
+}
+
+/** Colours and intensities come in tenths, and angles in degrees. */
     @ParameterizedTest
     @MethodSource("topics")
     void theNumbersSuitAPencil(String topic) {

@@ -1,4 +1,5 @@
 package raytutor.worksheet;
+import com.google.gson.JsonObject;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -165,7 +166,29 @@ class WorksheetTest {
     }
 
     @Test
-    void nothingIsOverwrittenUnasked() throws IOException {
+void aBlankSheetIsIncompleteUntilItIsFilledIn() throws IOException {
+    worksheet("w", students(1), "all");
+    String sheets = folder.resolve("w/sheets").toString();
+    for (JsonObject blank : Run.of("check", sheets, "--format", "json").json()) {
+        assertEquals("incomplete", blank.get("verdict").getAsString(), blank.toString());
+    }
+
+    StringBuilder filled = new StringBuilder();
+    List<String> answers = List.of();
+    for (String line : read("w/sheets/Student-1.txt").lines().toList()) {
+        if (line.startsWith("exercise: ")) {
+            answers = Run.of("solve", line.substring("exercise: ".length()), "--format", "sheet").out().lines().toList();
+        }
+        filled.append(answers.stream().filter(answer -> answer.startsWith(line + " ")).findFirst().orElse(line) + "\n");
+    }
+    Files.writeString(folder.resolve("w/sheets/Student-1.txt"), filled);
+    Run marks = Run.of("check", sheets, "--format", "json");
+    assertEquals(COURSE.topicIds().size(), marks.json().size());
+    assertEquals(0, marks.status(), Run.of("check", sheets).out());
+}
+
+@Test
+void nothingIsOverwrittenUnasked() throws IOException {
         Files.createDirectories(folder.resolve("w/sheets"));
         Files.writeString(folder.resolve("w/sheets/Student-2.txt"), "handed in");
         assertEquals(2, worksheet("w", students(2), "cross").status());
