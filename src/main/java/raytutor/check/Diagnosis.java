@@ -35,10 +35,10 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
     /** A formula of a teacher's could be long enough for its mutations to take seconds. */
     private static final int MAX_NODES = 150;
 
-    /** The highest odds that are accepted of one among many formulas fitting by chance. */
-    static double MAX_CHANCE = Double.parseDouble(System.getProperty("mc", "1"));
+    /** How many of the formulas tried may be expected to fit by luck. A listed mistake is likelier to begin with. */
+    private static final double MAX_CHANCE = 1;
 
-    static double KNOWN_CHANCE = Double.parseDouble(System.getProperty("kc", "5"));
+    private static final double KNOWN_CHANCE = 3;
 
     /** Another formula that counts as right. */
     Optional<Finding> accepted() {
@@ -56,15 +56,15 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
             // A step that has no value here can still be got by a wrong way, as t can from a negative root.
             (forms.isEmpty() ? truth().topic().steps(name) : forms).forEach(form -> own.addAll(variations.apply(form)));
         }
-        int tried = 0;
+        Search search = new Search(cell, right, KNOWN_CHANCE);
         for (Variation variation : own) {
-            if (applies(variation) && explains(reach.of(variation.formula()), 0, 1)) {
+            if (applies(variation) && reach.of(variation.formula()).filter(cell::meets).isPresent()) {
                 return Optional.of(Finding.named(variation.id(), variation.says()));
             }
         }
         for (Step step : leftOut()) {
             for (Variation variation : variations.apply(step)) {
-                if (applies(variation) && explains(downstream(step, variation.formula()), ++tried, KNOWN_CHANCE)) {
+                if (applies(variation) && search.isEndedBy(downstream(step, variation.formula()))) {
                     return Optional.of(Finding.named(variation.id(), within(step, variation.says())));
                 }
             }
@@ -82,18 +82,17 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
     }
 
     Optional<Finding> mutation() {
-        int tried = 0;
+        Search search = new Search(cell, right, MAX_CHANCE);
         for (Expr formula : formulas(reach)) {
             for (Mutation mutation : mutations(formula, subject)) {
-                Optional<Box> box = reach.of(mutation.formula());
-                if (box.isPresent() && explains(box, ++tried, MAX_CHANCE)) {
+                if (search.isEndedBy(reach.of(mutation.formula()))) {
                     return Optional.of(named(mutation, subject));
                 }
             }
         }
         for (Step step : leftOut().stream().limit(MUTATED_STEPS_BACK).toList()) {
             for (Mutation mutation : mutations(step.formula(), step.name())) {
-                if (explains(downstream(step, mutation.formula()), ++tried, MAX_CHANCE)) {
+                if (search.isEndedBy(downstream(step, mutation.formula()))) {
                     Finding finding = named(mutation, step.name());
                     return Optional.of(new Finding(Verdict.WRONG, finding.mistake(), within(step, finding.message())));
                 }
@@ -107,8 +106,9 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
         if (formula.all(Expr.class).size() > MAX_NODES) {
             return List.of();
         }
-        List<Name> neighbours = truth().topic().names().all().stream()
-                .filter(name -> truth().givens().containsKey(name.id()) || reach.paper.at(name) != null)
+        List<Name> earlier = truth().steps().stream().map(Step::name).takeWhile(name -> !name.equals(result)).toList();
+List<Name> neighbours = truth().topic().names().all().stream()
+                .filter(name -> truth().givens().containsKey(name.id()) || reach.paper.at(name) != null || earlier.contains(name))
                 .filter(name -> !name.equals(result))
                 .toList();
         List<Mutation> all = new ArrayList<>(Mutations.of(formula, neighbours));
@@ -181,25 +181,6 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
             formulas = truth().topic().steps(name).stream().map(Step::formula).toList();
         }
         return formulas.isEmpty() ? List.of() : reach.paper.leftOut(formulas.get(0));
-    }
-
-    /** It must give the learner's number, and so sharply that one of so many tries would hardly do so by chance. */
-    private boolean explains(Optional<Box> candidate, int tried, double maxChance) {
-        if (candidate.isEmpty() || !candidate.get().meets(cell)) {
-            return false;
-        }
-        double chance = tried;
-        for (int axis = 0; axis < Math.max(cell.size(), candidate.get().size()); axis++) {
-            Range written = cell.get(axis);
-            Range gives = candidate.get().get(axis);
-            Range expected = right.orElse(cell).get(axis);
-            if (right.isEmpty() || !expected.meets(written)) {
-                boolean whole = gives.isExact() && Math.abs(gives.middle() - Math.rint(gives.middle())) < 1e-9;
-                double window = whole ? 1 : gives.width() + written.width();
-                chance *= Math.min(1, window / (Math.abs(written.middle() - expected.middle()) + window));
-            }
-        }
-        return chance <= maxChance;
     }
 
     private Solution truth() {

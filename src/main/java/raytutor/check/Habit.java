@@ -132,11 +132,16 @@ public record Habit(int decimals, int figures, boolean cuts, Tolerance tolerance
             return Box.of(value.size(), axis -> around(value.get(axis), fixed));
         }
         // A vector's short components are padded to its longest. A tiny one's extra decimals are its own affair.
-int mostDecimals = answer.all(Num.class).stream()
-    .filter(number -> number.value() == 0 || Math.abs(number.value()) >= 0.01)
-    .mapToInt(Num::decimals).max().orElse(0);
+        int mostDecimals = answer.all(Num.class).stream()
+                .filter(number -> number.value() == 0 || Math.abs(number.value()) >= 0.01)
+                .mapToInt(Num::decimals)
+                .max()
+                .orElse(0);
         int mostFigures = figures(answer);
-        return read(answer, number -> cell(number.value(), Math.max(mostDecimals, number.decimals()), mostFigures), this::operand);
+        return read(
+                answer,
+                number -> cell(number.value(), Math.max(mostDecimals, number.decimals()), mostFigures),
+                this::operand);
     }
 
     /** A number within a learner's arithmetic: a whole one is exact, and any other may have been rounded. */

@@ -30,11 +30,8 @@ public final class Marker {
 
     /** One go through the lines, with one habit. */
     private record Pass(Habit habit, List<Supplier<Mark>> marks, int faults, Judge end) {
-        boolean namesItsFaults() {
-            return marks.stream()
-                    .map(Supplier::get)
-                    .allMatch(mark -> mark.verdict() != Verdict.WRONG
-                            || mark.finding().mistake().isPresent());
+        long named() {
+return marks.stream().filter(mark -> mark.get().finding().mistake().isPresent()).count();
         }
     }
 
@@ -110,7 +107,7 @@ public final class Marker {
         Pass pass = pass(start.habit(standing));
         if (pass.faults > 0 && pass.habit.drifts()) {
             Pass cutting = pass(pass.habit.cutting());
-            boolean explainsMore = cutting.faults == pass.faults && !pass.namesItsFaults() && cutting.namesItsFaults();
+            boolean explainsMore = cutting.faults == pass.faults && pass.named() < pass.faults && cutting.named() > pass.named();
             pass = cutting.faults < pass.faults || explainsMore ? cutting : pass;
         }
         List<Mark> marks = new ArrayList<>();

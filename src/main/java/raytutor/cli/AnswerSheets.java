@@ -39,7 +39,9 @@ record AnswerSheets(Audit audit, Host host) {
 
     private List<Path> places(Path folder) {
         List<Path> places = new ArrayList<>(List.of(folder.resolve("answers")));
-        audit.course().chapters().forEach(chapter -> places.add(folder.resolve(chapter.id()).resolve("answers")));
+        audit.course()
+                .chapters()
+                .forEach(chapter -> places.add(folder.resolve(chapter.id()).resolve("answers")));
         if (folder.toAbsolutePath().normalize().endsWith("exercises")) {
             places.add(folder.resolve("../answers"));
         }
@@ -64,11 +66,13 @@ record AnswerSheets(Audit audit, Host host) {
     /** A sheet for an exercise that is itself at fault only repeats that fault. */
     private boolean isConsequence(Text why) {
         return !audit.broken().isEmpty()
-                || audit.faults().all().stream().anyMatch(fault -> why.in(Language.EN).contains(fault.getMessage()));
+                || audit.faults().all().stream()
+                        .anyMatch(fault -> why.in(Language.EN).contains(fault.getMessage()));
     }
 
     private static Text why(Mark mark) {
-        return Text.of("validate.sheet-fails", mark.step().orElse(""), mark.verdict().words());
+        return Text.of(
+                "validate.sheet-fails", mark.step().orElse(""), mark.verdict().words());
     }
 
     private static Text lack(Marked marked) {

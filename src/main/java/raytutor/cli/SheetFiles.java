@@ -1,5 +1,4 @@
 package raytutor.cli;
-import raytutor.course.Course;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import raytutor.check.Sheet;
+import raytutor.course.Course;
 import raytutor.language.BadInput;
 import raytutor.language.Text;
 import raytutor.language.TextFiles;
@@ -28,10 +28,10 @@ final class SheetFiles {
     /** A file, by its path as given, or the reason why it could not be reached. */
     record Source(String name, Optional<Text> fault) {
         Sheet read(Options options) {
-return read(options.course(), options.host);
-}
+            return read(options.course(), options.host);
+        }
 
-Sheet read(Course course, Host host) {
+        Sheet read(Course course, Host host) {
             if (fault.isPresent()) {
                 return Sheet.refused(fault.get());
             }

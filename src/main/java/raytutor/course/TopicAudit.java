@@ -74,7 +74,7 @@ final class TopicAudit {
                 .ifPresent(given -> faults.report(
                         given.error("course.not-a-given", given.text(), topic.id(), Givens.listed(topic))));
         item.entries("mistakes").keySet().forEach(id -> {
-List<Boolean> seen = new ArrayList<>();
+            List<Boolean> seen = new ArrayList<>();
             problems.forEach(problem -> seen.addAll(visibility(problem, name, id)));
             if (!seen.isEmpty() && !seen.contains(true)) {
                 faults.report(item.get("mistakes").key(id).error("validate.invisible", id, name.id(), seen.size()));

@@ -1,10 +1,10 @@
 package raytutor.course;
-import java.util.regex.Pattern;
-import java.text.Normalizer;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.text.Normalizer;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -33,7 +33,7 @@ final class YamlParser {
 
     private static final Pattern LAYOUT = Pattern.compile("(?m)(?:^|(?<=[:,-]))[ \u00a0]+");
 
-private final String file;
+    private final String file;
     private int characters;
 
     private YamlParser(String file) {
@@ -67,11 +67,12 @@ private final String file;
     }
 
     /** Text pasted from a page or saved on a Mac may have no-break spaces in its layout, and its ≠ in two pieces. */
-static String asTyped(String text) {
-    return LAYOUT.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(gap -> " ".repeat(gap.group().length()));
-}
+    static String asTyped(String text) {
+        return LAYOUT.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                .replaceAll(gap -> " ".repeat(gap.group().length()));
+    }
 
-static int line(Optional<Mark> mark) {
+    static int line(Optional<Mark> mark) {
         return mark.map(place -> place.getLine() + 1).orElse(0);
     }
 

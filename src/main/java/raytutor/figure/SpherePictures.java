@@ -46,12 +46,14 @@ final class SpherePictures {
             roots(ray, panel, outwards, "P");
         }
         panel.dot(Ink.SHAPE, centre);
-if (parts.showsByName("C")) { panel.label(Ink.SHAPE, centre, outwards.negate().subtract(view.across()), parts.name("C")); }
+        if (parts.showsByName("C")) {
+            panel.label(Ink.SHAPE, centre, outwards.negate().subtract(view.across()), parts.name("C"));
+        }
         if (parts.isSolved()) {
             gap(panel, foot, d > 0.15 * size, parts.lettering().equation("d", d));
         }
         radius(parts, panel, radius, outwards.negate());
-        
+
         attempt(ray, new Attempt(parts, sketch, panel), radius);
     }
 

@@ -33,7 +33,9 @@ public final class Mutations {
         LOST_FUNCTION,
         WRONG_OPERATOR,
         WRONG_FUNCTION,
-        WRONG_NAME;
+        WRONG_NAME,
+WRONG_NUMBER,
+EXTRA_BRACKET;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -52,7 +54,9 @@ public final class Mutations {
             List.of(Function.FLOOR, Function.ROUND),
             List.of(Function.LN, Function.LOG10));
 
-    private final Collection<Name> neighbours;
+    private static final Num TWO = Num.whole(2);
+
+private final Collection<Name> neighbours;
 
     private Mutations(Collection<Name> neighbours) {
         this.neighbours = neighbours;
@@ -61,15 +65,50 @@ public final class Mutations {
     /** The likelier slips come first. A name may be mistaken for any neighbour of its shape. */
     public static List<Mutation> of(Expr formula, Collection<Name> neighbours) {
         List<Mutation> all = new ArrayList<>();
-        if (!(formula instanceof Expr.Triple)) {
+        if (formula instanceof Expr.Triple) {
+    all.addAll(inEveryComponent(formula));
+} else {
             all.add(new Mutation(Slip.WRONG_SIGN, new Negation(formula)));
+            all.add(new Mutation(Slip.WRONG_NUMBER, OVER.of(formula, TWO)));
+            all.add(new Mutation(Slip.WRONG_NUMBER, TIMES.of(TWO, formula)));
         }
+        all.addAll(exchangedNames(formula));
         new Mutations(neighbours).within(formula, (slip, mutant) -> all.add(new Mutation(slip, mutant)));
         all.sort(Comparator.comparing(Mutation::slip));
         return all;
     }
 
-    private void within(Expr expr, BiConsumer<Slip, Expr> found) {
+    /** Whoever misremembers one component's formula misremembers all three. */
+private static List<Mutation> inEveryComponent(Expr triple) {
+    List<List<Mutation>> each = triple.children().stream().map(component -> of(component, List.of())).toList();
+    List<Mutation> all = new ArrayList<>();
+    for (int i = 0; i < each.get(0).size() && each.stream().allMatch(one -> one.size() == each.get(0).size()); i++) {
+        int same = i;
+        all.add(new Mutation(each.get(0).get(i).slip, triple.withChildren(each.stream().map(one -> one.get(same).formula).toList())));
+    }
+    return all;
+}
+
+/** s·right + t·up becomes t·right + s·up. */
+private static List<Mutation> exchangedNames(Expr formula) {
+    List<Name> names = formula.all(Name.class).stream().distinct().toList();
+    List<Mutation> all = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
+        Name one = names.get(i);
+        for (Name other : names.subList(0, i)) {
+            if (areAlike(one, other)) {
+                all.add(new Mutation(Slip.WRONG_NAME, formula.rewrite(node -> node.equals(one) ? other : node.equals(other) ? one : node)));
+            }
+        }
+    }
+    return all;
+}
+
+private static boolean areAlike(Name one, Name other) {
+    return !one.equals(other) && one.shape().isScalar() == other.shape().isScalar();
+}
+
+private void within(Expr expr, BiConsumer<Slip, Expr> found) {
         if (expr instanceof Binary binary) {
             operands(binary.operator(), binary.left(), binary.right(), found);
             brackets(binary.operator(), binary.left(), binary.right(), found);
@@ -79,18 +118,23 @@ public final class Mutations {
             found.accept(Slip.WRONG_SIGN, negation.operand());
         } else if (expr instanceof Name name) {
             neighbours.stream()
-                    .filter(other -> !other.equals(name)
-                            && other.shape().isScalar() == name.shape().isScalar())
+                    .filter(other -> areAlike(name, other))
                     .forEach(other -> found.accept(Slip.WRONG_NAME, other));
+        } else if (expr instanceof Num number && number.value() != 0) {
+            found.accept(Slip.WRONG_NUMBER, number.value() % 2 == 0 ? new Num(number.value() / 2, 0) : new Num(2 * number.value(), 0));
         }
         List<Expr> children = expr.children();
         for (int i = 0; i < children.size(); i++) {
             int place = i;
-            within(children.get(i), (slip, mutant) -> {
+            BiConsumer<Slip, Expr> inPlace = (slip, mutant) -> {
                 List<Expr> changed = new ArrayList<>(children);
                 changed.set(place, mutant);
                 found.accept(slip, expr.withChildren(changed));
-            });
+            };
+            if (expr instanceof Expr.Triple) {
+                inPlace.accept(Slip.WRONG_SIGN, new Negation(children.get(i)));
+            }
+            within(children.get(i), inPlace);
         }
     }
 
@@ -116,10 +160,15 @@ public final class Mutations {
         }
     }
 
-    /** (a + b)·c becomes a + b·c, and a/(b·c) becomes a/b·c. */
+    /** (a + b)·c becomes a + b·c or a·c + b; a/(b·c) becomes a/b·c; a + b·c becomes (a + b)·c or b·(a + c). */
     private static void brackets(Operator outer, Expr a, Expr b, BiConsumer<Slip, Expr> found) {
         if (a instanceof Binary inner && binding(inner.operator()) < binding(outer)) {
             found.accept(Slip.LOST_BRACKET, inner.operator().of(inner.left(), outer.of(inner.right(), b)));
+        found.accept(Slip.LOST_BRACKET, inner.operator().of(outer.of(inner.left(), b), inner.right()));
+        }
+        if (b instanceof Binary inner && binding(inner.operator()) > binding(outer)) {
+            found.accept(Slip.EXTRA_BRACKET, inner.operator().of(outer.of(a, inner.left()), inner.right()));
+            found.accept(Slip.EXTRA_BRACKET, inner.operator().of(inner.left(), outer.of(a, inner.right())));
         }
         boolean matters = outer == OVER || outer == MINUS;
         if (b instanceof Binary inner && binding(inner.operator()) < binding(outer) + (matters ? 1 : 0)) {
@@ -137,7 +186,7 @@ public final class Mutations {
             found.accept(Slip.LOST_BRACKET, inner.operator().of(call.function().of(inner.left()), inner.right()));
         }
         if (call.function() == Function.SQRT) {
-            found.accept(Slip.WRONG_FUNCTION, POWER.of(call.argument(), Num.whole(2)));
+            found.accept(Slip.WRONG_FUNCTION, POWER.of(call.argument(), TWO));
         }
         for (List<Function> family : LOOKALIKES) {
             for (Function other : family) {

@@ -87,7 +87,8 @@ public final class TerminalFigure {
             Point corner = cell(swatch.corner());
             Point end = cell(swatch.corner().plus(new Point(swatch.width(), swatch.height())));
             // Whole rows, from that of a sign beside it down to that of a name under it.
-            Point top = new Point(corner.x(), Math.floor(corner.towards(end, 0.5).y()));
+            Point top =
+                    new Point(corner.x(), Math.floor(corner.towards(end, 0.5).y()));
             fill(top, new Point(end.x(), Math.floor(end.y() + 0.7)), 1, 1, (x, y) -> swatch.rgb());
         } else if (mark instanceof Raster raster) {
             Point end = cell(raster.corner().plus(new Point(raster.width(), raster.height())));

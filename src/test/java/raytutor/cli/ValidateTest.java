@@ -65,7 +65,9 @@ class ValidateTest {
     void ourOwnCourseHasNoFaults() {
         Run run = Run.of("validate", "exercises");
         assertEquals(0, run.status(), run.out() + run.err());
-        assertTrue(run.prose().matches("Topics: \\d\\d+\\. Exercises: \\d\\d+\\. Answer sheets: \\d\\d+.* No faults\\. "), run.out());
+        assertTrue(
+                run.prose().matches("Topics: \\d\\d+\\. Exercises: \\d\\d+\\. Answer sheets: \\d\\d+.* No faults\\. "),
+                run.out());
     }
 
     @Test
@@ -178,26 +180,28 @@ class ValidateTest {
     }
 
     @Test
-void answerSheetsMustPass() throws IOException {
-    write("answers/good.txt", "exercise: mine/1\nV_hat = (0, 0.6, 0.8)\n");
-    write("answers/of-a-bad-exercise.txt", "exercise: mine/2\nlength = 0\n");
-    write("answers/short.txt", "exercise: mine/1\nlength = 5\n");
-    expect("answers/short.txt", 0, "Add: V_hat");
-    write("answers/stray.txt", "exercise: mine/3\nlength = 5\n");
-    expect("answers/stray.txt", 0, "There is no exercise “mine/3”");
-    write("answers/wrong.txt", "exercise: mine/1\nlength = 7 # ! fails at length\nV_hat = (0, 0.429, 0.571)\n");
-    write("mine/exercises.yaml", "- givens: {V: 0 3 4}\n- givens: {V: 0 0 0} # ! zero vector\n");
-    assertJustThoseFaults();
-}
+    void answerSheetsMustPass() throws IOException {
+        write("answers/good.txt", "exercise: mine/1\nV_hat = (0, 0.6, 0.8)\n");
+        write("answers/of-a-bad-exercise.txt", "exercise: mine/2\nlength = 0\n");
+        write("answers/short.txt", "exercise: mine/1\nlength = 5\n");
+        expect("answers/short.txt", 0, "Add: V_hat");
+        write("answers/stray.txt", "exercise: mine/3\nlength = 5\n");
+        expect("answers/stray.txt", 0, "There is no exercise “mine/3”");
+        write("answers/wrong.txt", "exercise: mine/1\nlength = 7 # ! fails at length\nV_hat = (0, 0.429, 0.571)\n");
+        write("mine/exercises.yaml", "- givens: {V: 0 3 4}\n- givens: {V: 0 0 0} # ! zero vector\n");
+        assertJustThoseFaults();
+    }
 
-@Test
-void aPastedFileReadsAsATypedOne() throws IOException {
-    write("pasted.yaml", "givens:\r\n\u00a0\u00a0k:\u00a0number\r\nsteps:\r\n-\u00a0{name: x, formula: 1/k, when: k =\u0338 0}");
-    assertJustThoseFaults();
-}
+    @Test
+    void aPastedFileReadsAsATypedOne() throws IOException {
+        write(
+                "pasted.yaml",
+                "givens:\r\n\u00a0\u00a0k:\u00a0number\r\nsteps:\r\n-\u00a0{name: x, formula: 1/k, when: k =\u0338 0}");
+        assertJustThoseFaults();
+    }
 
-@Test
-void theLimitsAreRefusedByName() throws IOException {
+    @Test
+    void theLimitsAreRefusedByName() throws IOException {
         write("a.yaml", "steps: " + "[".repeat(40) + "]".repeat(40) + " # ! limit of 30 levels");
         write("b.yaml", "steps: &self [*self] # ! an alias stands within");
         write("c.yaml", "[".repeat(100_000));

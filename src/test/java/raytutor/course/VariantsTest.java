@@ -1,13 +1,4 @@
 package raytutor.course;
-import raytutor.language.Language;
-import raytutor.document.Style;
-import raytutor.output.SheetText;
-import raytutor.check.Verdict;
-import raytutor.check.Marked;
-import raytutor.check.Result;
-import raytutor.check.Sheet;
-import raytutor.check.Problem;
-import java.util.function.UnaryOperator;
 
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -23,19 +14,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import raytutor.check.Marked;
+import raytutor.check.Problem;
+import raytutor.check.Result;
+import raytutor.check.Sheet;
+import raytutor.check.Verdict;
 import raytutor.course.Entry.SelfCheck;
 import raytutor.course.Entry.Step;
+import raytutor.document.Style;
 import raytutor.formula.Evaluator;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Scalar;
 import raytutor.formula.Shape;
 import raytutor.formula.Value;
 import raytutor.language.BadInput;
+import raytutor.language.Language;
+import raytutor.output.SheetText;
 
 /** What holds for the first thousand variants of every topic. */
 class VariantsTest {
@@ -96,26 +96,27 @@ class VariantsTest {
     }
 
     @ParameterizedTest
-@MethodSource("topics")
-void theirOwnSheetsPassCheck(String topic) {
-    List<String> failed = variants(topic).parallelStream()
-        .filter(variant -> !passes(variant))
-        .map(Exercise::id)
-        .toList();
-    assertEquals(List.of(), failed);
-}
+    @MethodSource("topics")
+    void theirOwnSheetsPassCheck(String topic) {
+        List<String> failed = variants(topic).parallelStream()
+                .filter(variant -> !passes(variant))
+                .map(Exercise::id)
+                .toList();
+        assertEquals(List.of(), failed);
+    }
 
-/** In either language, by turns. */
-private static boolean passes(Exercise variant) {
-    Language language = Language.values()[Math.floorMod(variant.id().hashCode(), 2)];
-    List<Problem> problems = Sheet.read(SheetText.of(variant, new Style(language, 3)), COURSE).problems();
-    return problems.size() == 1
-        && Result.of(problems.get(0), UnaryOperator.identity()) instanceof Marked marked
-        && marked.verdict() == Verdict.CORRECT
-        && marked.marks().stream().allMatch(mark -> mark.verdict() == Verdict.CORRECT);
-}
+    /** In either language, by turns. */
+    private static boolean passes(Exercise variant) {
+        Language language = Language.values()[Math.floorMod(variant.id().hashCode(), 2)];
+        List<Problem> problems = Sheet.read(SheetText.of(variant, new Style(language, 3)), COURSE)
+                .problems();
+        return problems.size() == 1
+                && Result.of(problems.get(0), UnaryOperator.identity()) instanceof Marked marked
+                && marked.verdict() == Verdict.CORRECT
+                && marked.marks().stream().allMatch(mark -> mark.verdict() == Verdict.CORRECT);
+    }
 
-/** Colours and intensities come in tenths, and angles in degrees. */
+    /** Colours and intensities come in tenths, and angles in degrees. */
     @ParameterizedTest
     @MethodSource("topics")
     void theNumbersSuitAPencil(String topic) {

@@ -71,7 +71,8 @@ final class Reader {
                 Files.copy(Path.of(file), out);
             }
         } else {
-            String input = command.group("in") == null ? example.typed() : Files.readString(Path.of(command.group("in")));
+            String input =
+                    command.group("in") == null ? example.typed() : Files.readString(Path.of(command.group("in")));
             Host host = new Host(
                     new ByteArrayInputStream(input.getBytes(UTF_8)),
                     out,

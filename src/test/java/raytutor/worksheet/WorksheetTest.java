@@ -1,5 +1,4 @@
 package raytutor.worksheet;
-import com.google.gson.JsonObject;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -9,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -166,29 +166,35 @@ class WorksheetTest {
     }
 
     @Test
-void aBlankSheetIsIncompleteUntilItIsFilledIn() throws IOException {
-    worksheet("w", students(1), "all");
-    String sheets = folder.resolve("w/sheets").toString();
-    for (JsonObject blank : Run.of("check", sheets, "--format", "json").json()) {
-        assertEquals("incomplete", blank.get("verdict").getAsString(), blank.toString());
-    }
-
-    StringBuilder filled = new StringBuilder();
-    List<String> answers = List.of();
-    for (String line : read("w/sheets/Student-1.txt").lines().toList()) {
-        if (line.startsWith("exercise: ")) {
-            answers = Run.of("solve", line.substring("exercise: ".length()), "--format", "sheet").out().lines().toList();
+    void aBlankSheetIsIncompleteUntilItIsFilledIn() throws IOException {
+        worksheet("w", students(1), "all");
+        String sheets = folder.resolve("w/sheets").toString();
+        for (JsonObject blank : Run.of("check", sheets, "--format", "json").json()) {
+            assertEquals("incomplete", blank.get("verdict").getAsString(), blank.toString());
         }
-        filled.append(answers.stream().filter(answer -> answer.startsWith(line + " ")).findFirst().orElse(line) + "\n");
-    }
-    Files.writeString(folder.resolve("w/sheets/Student-1.txt"), filled);
-    Run marks = Run.of("check", sheets, "--format", "json");
-    assertEquals(COURSE.topicIds().size(), marks.json().size());
-    assertEquals(0, marks.status(), Run.of("check", sheets).out());
-}
 
-@Test
-void nothingIsOverwrittenUnasked() throws IOException {
+        StringBuilder filled = new StringBuilder();
+        List<String> answers = List.of();
+        for (String line : read("w/sheets/Student-1.txt").lines().toList()) {
+            if (line.startsWith("exercise: ")) {
+                answers = Run.of("solve", line.substring("exercise: ".length()), "--format", "sheet")
+                        .out()
+                        .lines()
+                        .toList();
+            }
+            filled.append(answers.stream()
+                            .filter(answer -> answer.startsWith(line + " "))
+                            .findFirst()
+                            .orElse(line) + "\n");
+        }
+        Files.writeString(folder.resolve("w/sheets/Student-1.txt"), filled);
+        Run marks = Run.of("check", sheets, "--format", "json");
+        assertEquals(COURSE.topicIds().size(), marks.json().size());
+        assertEquals(0, marks.status(), Run.of("check", sheets).out());
+    }
+
+    @Test
+    void nothingIsOverwrittenUnasked() throws IOException {
         Files.createDirectories(folder.resolve("w/sheets"));
         Files.writeString(folder.resolve("w/sheets/Student-2.txt"), "handed in");
         assertEquals(2, worksheet("w", students(2), "cross").status());
