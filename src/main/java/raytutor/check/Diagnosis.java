@@ -17,7 +17,6 @@ import raytutor.formula.Expr.Triple;
 import raytutor.formula.Mutations;
 import raytutor.formula.Mutations.Mutation;
 import raytutor.formula.Mutations.Slip;
-import raytutor.formula.Range;
 import raytutor.formula.Shape;
 import raytutor.language.BadInput;
 import raytutor.language.Text;
@@ -58,7 +57,8 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
         }
         Search search = new Search(cell, right, KNOWN_CHANCE);
         for (Variation variation : own) {
-            if (applies(variation) && reach.of(variation.formula()).filter(cell::meets).isPresent()) {
+            if (applies(variation)
+                    && reach.of(variation.formula()).filter(cell::meets).isPresent()) {
                 return Optional.of(Finding.named(variation.id(), variation.says()));
             }
         }
@@ -106,9 +106,14 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
         if (formula.all(Expr.class).size() > MAX_NODES) {
             return List.of();
         }
-        List<Name> earlier = truth().steps().stream().map(Step::name).takeWhile(name -> !name.equals(result)).toList();
-List<Name> neighbours = truth().topic().names().all().stream()
-                .filter(name -> truth().givens().containsKey(name.id()) || reach.paper.at(name) != null || earlier.contains(name))
+        List<Name> earlier = truth().steps().stream()
+                .map(Step::name)
+                .takeWhile(name -> !name.equals(result))
+                .toList();
+        List<Name> neighbours = truth().topic().names().all().stream()
+                .filter(name -> truth().givens().containsKey(name.id())
+                        || reach.paper.at(name) != null
+                        || earlier.contains(name))
                 .filter(name -> !name.equals(result))
                 .toList();
         List<Mutation> all = new ArrayList<>(Mutations.of(formula, neighbours));

@@ -31,7 +31,9 @@ public final class Marker {
     /** One go through the lines, with one habit. */
     private record Pass(Habit habit, List<Supplier<Mark>> marks, int faults, Judge end) {
         long named() {
-return marks.stream().filter(mark -> mark.get().finding().mistake().isPresent()).count();
+            return marks.stream()
+                    .filter(mark -> mark.get().finding().mistake().isPresent())
+                    .count();
         }
     }
 
@@ -107,7 +109,8 @@ return marks.stream().filter(mark -> mark.get().finding().mistake().isPresent())
         Pass pass = pass(start.habit(standing));
         if (pass.faults > 0 && pass.habit.drifts()) {
             Pass cutting = pass(pass.habit.cutting());
-            boolean explainsMore = cutting.faults == pass.faults && pass.named() < pass.faults && cutting.named() > pass.named();
+            boolean explainsMore =
+                    cutting.faults == pass.faults && pass.named() < pass.faults && cutting.named() > pass.named();
             pass = cutting.faults < pass.faults || explainsMore ? cutting : pass;
         }
         List<Mark> marks = new ArrayList<>();

@@ -187,7 +187,7 @@ final class Ruling {
 
     private Optional<Finding> imprecise(Link answer) {
         // A plain 0 for 0.3 has kept no digit at all, and is no rounding of it.
-Box typed = Habit.asTyped(answer.expr(), answer.expr().equals(Num.whole(0)) ? 0.05 : 0.5);
+        Box typed = Habit.asTyped(answer.expr(), answer.expr().equals(Num.whole(0)) ? 0.05 : 0.5);
         boolean rounds = meeting(honest, typed).or(() -> meeting(own, typed)).isPresent();
         Text advice = habit.tolerance() instanceof Fixed ? Text.of("judge.outside-tolerance") : habit.advice();
         return rounds ? Optional.of(Finding.of(Verdict.IMPRECISE, advice)) : Optional.empty();

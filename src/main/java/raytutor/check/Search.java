@@ -39,7 +39,8 @@ final class Search {
     private double error(Box value) {
         double sum = 0;
         for (int axis = 0; axis < written.size(); axis++) {
-            sum += Math.abs(value.get(axis).middle() - right.orElse(written).get(axis).middle());
+            sum += Math.abs(
+                    value.get(axis).middle() - right.orElse(written).get(axis).middle());
         }
         return sum;
     }

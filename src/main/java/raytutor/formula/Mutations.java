@@ -34,8 +34,8 @@ public final class Mutations {
         WRONG_OPERATOR,
         WRONG_FUNCTION,
         WRONG_NAME,
-WRONG_NUMBER,
-EXTRA_BRACKET;
+        WRONG_NUMBER,
+        EXTRA_BRACKET;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -56,7 +56,7 @@ EXTRA_BRACKET;
 
     private static final Num TWO = Num.whole(2);
 
-private final Collection<Name> neighbours;
+    private final Collection<Name> neighbours;
 
     private Mutations(Collection<Name> neighbours) {
         this.neighbours = neighbours;
@@ -66,8 +66,8 @@ private final Collection<Name> neighbours;
     public static List<Mutation> of(Expr formula, Collection<Name> neighbours) {
         List<Mutation> all = new ArrayList<>();
         if (formula instanceof Expr.Triple) {
-    all.addAll(inEveryComponent(formula));
-} else {
+            all.addAll(inEveryComponent(formula));
+        } else {
             all.add(new Mutation(Slip.WRONG_SIGN, new Negation(formula)));
             all.add(new Mutation(Slip.WRONG_NUMBER, OVER.of(formula, TWO)));
             all.add(new Mutation(Slip.WRONG_NUMBER, TIMES.of(TWO, formula)));
@@ -79,36 +79,47 @@ private final Collection<Name> neighbours;
     }
 
     /** Whoever misremembers one component's formula misremembers all three. */
-private static List<Mutation> inEveryComponent(Expr triple) {
-    List<List<Mutation>> each = triple.children().stream().map(component -> of(component, List.of())).toList();
-    List<Mutation> all = new ArrayList<>();
-    for (int i = 0; i < each.get(0).size() && each.stream().allMatch(one -> one.size() == each.get(0).size()); i++) {
-        int same = i;
-        all.add(new Mutation(each.get(0).get(i).slip, triple.withChildren(each.stream().map(one -> one.get(same).formula).toList())));
+    private static List<Mutation> inEveryComponent(Expr triple) {
+        List<List<Mutation>> each = triple.children().stream()
+                .map(component -> of(component, List.of()))
+                .toList();
+        List<Mutation> all = new ArrayList<>();
+        for (int i = 0;
+                i < each.get(0).size()
+                        && each.stream()
+                                .allMatch(one -> one.size() == each.get(0).size());
+                i++) {
+            int same = i;
+            all.add(new Mutation(
+                    each.get(0).get(i).slip,
+                    triple.withChildren(
+                            each.stream().map(one -> one.get(same).formula).toList())));
+        }
+        return all;
     }
-    return all;
-}
 
-/** s·right + t·up becomes t·right + s·up. */
-private static List<Mutation> exchangedNames(Expr formula) {
-    List<Name> names = formula.all(Name.class).stream().distinct().toList();
-    List<Mutation> all = new ArrayList<>();
-    for (int i = 0; i < names.size(); i++) {
-        Name one = names.get(i);
-        for (Name other : names.subList(0, i)) {
-            if (areAlike(one, other)) {
-                all.add(new Mutation(Slip.WRONG_NAME, formula.rewrite(node -> node.equals(one) ? other : node.equals(other) ? one : node)));
+    /** s·right + t·up becomes t·right + s·up. */
+    private static List<Mutation> exchangedNames(Expr formula) {
+        List<Name> names = formula.all(Name.class).stream().distinct().toList();
+        List<Mutation> all = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            Name one = names.get(i);
+            for (Name other : names.subList(0, i)) {
+                if (areAlike(one, other)) {
+                    all.add(new Mutation(
+                            Slip.WRONG_NAME,
+                            formula.rewrite(node -> node.equals(one) ? other : node.equals(other) ? one : node)));
+                }
             }
         }
+        return all;
     }
-    return all;
-}
 
-private static boolean areAlike(Name one, Name other) {
-    return !one.equals(other) && one.shape().isScalar() == other.shape().isScalar();
-}
+    private static boolean areAlike(Name one, Name other) {
+        return !one.equals(other) && one.shape().isScalar() == other.shape().isScalar();
+    }
 
-private void within(Expr expr, BiConsumer<Slip, Expr> found) {
+    private void within(Expr expr, BiConsumer<Slip, Expr> found) {
         if (expr instanceof Binary binary) {
             operands(binary.operator(), binary.left(), binary.right(), found);
             brackets(binary.operator(), binary.left(), binary.right(), found);
@@ -121,7 +132,9 @@ private void within(Expr expr, BiConsumer<Slip, Expr> found) {
                     .filter(other -> areAlike(name, other))
                     .forEach(other -> found.accept(Slip.WRONG_NAME, other));
         } else if (expr instanceof Num number && number.value() != 0) {
-            found.accept(Slip.WRONG_NUMBER, number.value() % 2 == 0 ? new Num(number.value() / 2, 0) : new Num(2 * number.value(), 0));
+            found.accept(
+                    Slip.WRONG_NUMBER,
+                    number.value() % 2 == 0 ? new Num(number.value() / 2, 0) : new Num(2 * number.value(), 0));
         }
         List<Expr> children = expr.children();
         for (int i = 0; i < children.size(); i++) {
@@ -164,7 +177,7 @@ private void within(Expr expr, BiConsumer<Slip, Expr> found) {
     private static void brackets(Operator outer, Expr a, Expr b, BiConsumer<Slip, Expr> found) {
         if (a instanceof Binary inner && binding(inner.operator()) < binding(outer)) {
             found.accept(Slip.LOST_BRACKET, inner.operator().of(inner.left(), outer.of(inner.right(), b)));
-        found.accept(Slip.LOST_BRACKET, inner.operator().of(outer.of(inner.left(), b), inner.right()));
+            found.accept(Slip.LOST_BRACKET, inner.operator().of(outer.of(inner.left(), b), inner.right()));
         }
         if (b instanceof Binary inner && binding(inner.operator()) > binding(outer)) {
             found.accept(Slip.EXTRA_BRACKET, inner.operator().of(outer.of(a, inner.left()), inner.right()));

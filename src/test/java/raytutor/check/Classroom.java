@@ -118,7 +118,10 @@ public record Classroom(Course course, Random random) {
                         lines.add(line(id, value, n -> BigDecimal.valueOf(n).stripTrailingZeros(), commas)));
         int slipLine = 0;
         List<String> steps = List.copyOf(work.written().keySet());
-String last = problem.topic().results().stream().map(result -> result.id()).filter(steps::contains).reduce("", (earlier, later) -> later);
+        String last = problem.topic().results().stream()
+                .map(result -> result.id())
+                .filter(steps::contains)
+                .reduce("", (earlier, later) -> later);
         for (String id : steps) {
             if (id.equals(slip.step()) || id.equals(last) || random.nextDouble() >= leftOut) {
                 lines.add(line(

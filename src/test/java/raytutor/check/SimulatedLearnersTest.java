@@ -1,12 +1,10 @@
 package raytutor.check;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +13,8 @@ import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import raytutor.check.Classroom.Handed;
 import raytutor.check.Learner.Slip;
 import raytutor.course.CommonMistakes;
@@ -27,8 +27,6 @@ import raytutor.formula.Parser;
 class SimulatedLearnersTest {
     private static final int SHEETS = Integer.getInteger("sheets", 1000);
     private static final Course COURSE = Course.builtIn();
-
-
 
     @Test
     void honestSheetsAreAccepted() {
@@ -56,20 +54,27 @@ class SimulatedLearnersTest {
         atLeast(90, "known mistakes named", sheets, SimulatedLearnersTest::isNamed);
     }
 
-@ParameterizedTest
-@ValueSource(strings = {"unlisted-tuning", "unlisted-held-out"})
-void mistakesThatNobodyListedAreExplained(String list) throws IOException {
-    List<String[]> slips = Files.readAllLines(Path.of("src/test/resources/raytutor/check", list + ".txt")).stream()
-        .filter(line -> !line.startsWith("#")).map(line -> line.split(" ", 3)).toList();
-    Classroom room = new Classroom(COURSE, new Random(3));
-    List<Handed> sheets = new ArrayList<>();
-    for (int i = 0; i < SHEETS; i++) {
-        String[] slip = slips.get(i % slips.size());
-        sheets.add(room.sheet(List.of(slip[0]), problem -> Optional.of(new Slip(slip[1], formula -> Parser.parse(slip[2], problem.topic().names()), value -> value))));
+    @ParameterizedTest
+    @ValueSource(strings = {"unlisted-tuning", "unlisted-held-out"})
+    void mistakesThatNobodyListedAreExplained(String list) throws IOException {
+        List<String[]> slips = Files.readAllLines(Path.of("src/test/resources/raytutor/check", list + ".txt")).stream()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split(" ", 3))
+                .toList();
+        Classroom room = new Classroom(COURSE, new Random(3));
+        List<Handed> sheets = new ArrayList<>();
+        for (int i = 0; i < SHEETS; i++) {
+            String[] slip = slips.get(i % slips.size());
+            sheets.add(room.sheet(
+                    List.of(slip[0]),
+                    problem -> Optional.of(new Slip(
+                            slip[1],
+                            formula -> Parser.parse(slip[2], problem.topic().names()),
+                            value -> value))));
+        }
+        slipsArePinned(list, sheets);
+        atLeast(75, list + " explained", sheets, SimulatedLearnersTest::isNamed);
     }
-    slipsArePinned(list, sheets);
-    atLeast(75, list + " explained", sheets, SimulatedLearnersTest::isNamed);
-}
 
     @Test
     void slipsInArithmeticArePinnedAndGetNoFalseName() {

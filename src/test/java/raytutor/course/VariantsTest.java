@@ -107,7 +107,7 @@ class VariantsTest {
 
     /** In either language, by turns. */
     private static boolean passes(Exercise variant) {
-        Language language = Language.values()[Math.floorMod(variant.id().hashCode(), 2)];
+        Language language = variant.id().hashCode() % 2 == 0 ? Language.EN : Language.PL;
         List<Problem> problems = Sheet.read(SheetText.of(variant, new Style(language, 3)), COURSE)
                 .problems();
         return problems.size() == 1
