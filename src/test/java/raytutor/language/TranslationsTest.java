@@ -59,7 +59,7 @@ class TranslationsTest {
         for (Path source : files(Path.of("src/main/java"), ".java")) {
             for (Matcher key = KEY_IN_SOURCE.matcher(Files.readString(source)); key.find(); ) {
                 Path area = MESSAGES.resolve(key.group(1) + ".properties");
-                boolean isFileName = key.group(2).matches("yaml|txt|jsonl?|png|svg|css|html|pdf|tex");
+                boolean isFileName = key.group(2).matches("yaml|txt|tsv|jsonl?|png|svg|css|html|pdf|tex");
                 if (Files.exists(area) && !isFileName && !load(area).containsKey(key.group(2) + ".en")) {
                     missing.add(key.group(1) + "." + key.group(2));
                 }
