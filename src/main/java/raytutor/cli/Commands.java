@@ -28,7 +28,8 @@ final class Commands {
             "explore",
             "worksheet",
             "render",
-            "validate");
+            "validate",
+            "completion");
 
     private Commands() {}
 
@@ -46,6 +47,7 @@ final class Commands {
             case "worksheet" -> new WorksheetCommand();
             case "render" -> new RenderCommand();
             case "validate" -> new ValidateCommand();
+            case "completion" -> new CompletionCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

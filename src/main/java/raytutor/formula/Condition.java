@@ -75,14 +75,14 @@ public record Condition(List<Comparison> comparisons) {
                 comparisons.add(new Comparison(left, relation, right));
                 left = right;
             } while (parser.peek().isComparison() || parser.peek().is("="));
-        } while (parser.accept("and"));
+        } while (parser.line.accept("and"));
         parser.expectEnd();
         return new Condition(List.copyOf(comparisons));
     }
 
     private static Relation relation(Parser parser) {
         for (Relation relation : Relation.values()) {
-            if (parser.accept(relation.sign)) {
+            if (parser.line.accept(relation.sign)) {
                 return relation;
             }
         }

@@ -11,7 +11,6 @@ import raytutor.formula.Expr.Component;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Expr.Negation;
 import raytutor.formula.Expr.Num;
-import raytutor.formula.Expr.Symbol;
 import raytutor.formula.Expr.Triple;
 import raytutor.formula.Token.Kind;
 import raytutor.language.BadInput;
@@ -42,16 +41,15 @@ public final class Parser {
         SPACED_PRODUCTS
     }
 
-    private final List<Token> tokens;
+    final Cursor line;
     private final Names names;
     private final Set<Leaning> leanings;
     private final Set<Integer> separators = new HashSet<>();
-    private int at;
     private int depth;
     private boolean inBars;
 
     public Parser(List<Token> tokens, Names names, Leaning... leanings) {
-        this.tokens = tokens;
+        line = new Cursor(tokens, names);
         this.names = names;
         this.leanings = Set.of(leanings);
     }
@@ -65,41 +63,34 @@ public final class Parser {
     }
 
     public Parser from(int position) {
-        at = position;
+        line.at = position;
         return this;
     }
 
     public int position() {
-        return at;
+        return line.at;
+    }
+
+    public Token peek() {
+        return line.peek();
     }
 
     public Expr expression() {
         Expr sum = product();
-        while (peek().isSign("+-") && !startsRemark()) {
-            Operator operator = next().is("+") ? Operator.PLUS : Operator.MINUS;
+        while (line.peek().isSign("+-") && !(depth == 0 && line.startsRemark())) {
+            Operator operator = line.next().is("+") ? Operator.PLUS : Operator.MINUS;
             sum = names.recognise(operator.of(sum, product()));
         }
         return sum;
     }
 
-    /** A spaced dash before an ordinary word is punctuation. */
-    private boolean startsRemark() {
-        Token word = peek(1);
-        return depth == 0
-                && peek().is("-")
-                && peek().spaced()
-                && word.spaced()
-                && word.text().length() > 2
-                && isProse(1);
-    }
-
     private Expr product() {
         Expr product = signed();
         while (true) {
-            if (accept("/")) {
+            if (line.accept("/")) {
                 product = Angles.quotient(product, divisor());
-            } else if (peek().isSign("·×⊙") || isCrossLetter()) {
-                Token sign = next();
+            } else if (line.peek().isSign("·×⊙") || line.isCrossLetter()) {
+                Token sign = line.next();
                 Operator operator = sign.is("·") ? Operator.TIMES : sign.is("⊙") ? Operator.EACH : Operator.CROSS;
                 product = operator.of(product, signed());
             } else if (isJuxtaposed()) {
@@ -114,9 +105,9 @@ public final class Parser {
     /** The divisor of −b/2a is 2a, but that of 1/3(1, 2, 2) is 3. */
     private Expr divisor() {
         Expr divisor = signed();
-        while (peek().isWord()
-                && !peek().spaced()
-                && Words.meaning(peek(), names) instanceof Name name
+        while (line.peek().isWord()
+                && !line.peek().spaced()
+                && Words.meaning(line.peek(), names) instanceof Name name
                 && name.shape().isScalar()) {
             divisor = Operator.TIMES.of(divisor, power());
         }
@@ -124,42 +115,38 @@ public final class Parser {
     }
 
     private Expr juxtapose(Expr left) {
-        List<Expr> factors = peek().isWord() ? Words.factors(peek().text(), names) : List.of();
+        List<Expr> factors = line.peek().isWord() ? Words.factors(line.peek().text(), names) : List.of();
         if (factors.isEmpty()) {
             return Operator.TIMES.of(left, power());
         }
-        at++;
+        line.at++;
         return Operator.TIMES.of(Operator.TIMES.of(left, factors.get(0)), raised(factors.get(1)));
     }
 
-    private boolean isCrossLetter() {
-        return peek().is("x") && startsOperand(1) && names.find("x").isEmpty();
-    }
-
     private boolean isJuxtaposed() {
-        Token token = peek();
-        if (token.isNumber() || !startsOperand(0) || (token.is("|") && inBars)) {
+        Token token = line.peek();
+        if (token.isNumber() || !line.startsOperand(0) || (token.is("|") && inBars)) {
             return false;
         } else if (!token.spaced()) {
             return true;
         }
         boolean anything = depth > 0 || leanings.contains(Leaning.SPACED_PRODUCTS);
         if (token.isWord()) {
-            return !isProse(0) && (anything || token.is("π") || isNumericCall());
+            return !line.isProse(0) && (anything || token.is("π") || isNumericCall());
         }
         return anything || (!token.is("|") && isNumericCall());
     }
 
     /** As the tg 30° in 2 tg 30°, or the (1, 2, 2) in 1/3 (1, 2, 2): a factor in numbers, and not one bare number. */
     private boolean isNumericCall() {
-        int start = at;
+        int start = line.at;
         try {
             Expr factor = power();
             return factor.isNumeric() && !(factor instanceof Num number && number.value() >= 0);
         } catch (BadInput notAFactor) {
             return false;
         } finally {
-            at = start;
+            line.at = start;
             depth = 0;
             inBars = false;
         }
@@ -167,9 +154,9 @@ public final class Parser {
 
     private Expr signed() {
         if (++depth > MAX_DEPTH) {
-            throw peek().error("formula.too-deep", MAX_DEPTH);
+            throw line.peek().error("formula.too-deep", MAX_DEPTH);
         }
-        Expr operand = accept("-") ? negative(signed()) : accept("+") ? signed() : power();
+        Expr operand = line.accept("-") ? negative(signed()) : line.accept("+") ? signed() : power();
         depth--;
         return operand;
     }
@@ -185,33 +172,33 @@ public final class Parser {
     private Expr raised(Expr atom) {
         Expr base = atom;
         while (true) {
-            String word = peek().text().toLowerCase(Locale.ROOT);
-            if (peek().kind() == Kind.SUPERSCRIPT) {
-                base = Operator.POWER.of(base, Digits.read(peek().text(), next()));
+            String word = line.peek().text().toLowerCase(Locale.ROOT);
+            if (line.peek().kind() == Kind.SUPERSCRIPT) {
+                base = Operator.POWER.of(base, Digits.read(line.peek().text(), line.next()));
             } else if (DEGREES.contains(word) || RADIANS.contains(word)) {
-                at++;
+                line.at++;
                 base = (DEGREES.contains(word) ? Function.DEGREES : Function.RADIANS).of(base);
-            } else if (peek().is("·") && Words.axis(peek(1).text()) >= 0 && isProse(1)) {
-                at++;
-                base = new Component(base, Words.axis(next().text()));
+            } else if (line.peek().is("·") && Words.axis(line.peek(1).text()) >= 0 && line.isProse(1)) {
+                line.at++;
+                base = new Component(base, Words.axis(line.next().text()));
             } else {
-                return accept("^") ? Operator.POWER.of(base, signed()) : base;
+                return line.accept("^") ? Operator.POWER.of(base, signed()) : base;
             }
         }
     }
 
     private Expr atom() {
-        Token token = peek();
+        Token token = line.peek();
         if (token.isNumber()) {
             return number();
         } else if (token.opens()) {
             return bracketed(1, false).get(0);
-        } else if (accept("|")) {
+        } else if (line.accept("|")) {
             return bars(token);
-        } else if (token.is("<") && Words.isVectorType(peek(1).text())) {
-            at++;
+        } else if (token.is("<") && Words.isVectorType(line.peek(1).text())) {
+            line.at++;
             Expr blenderVector = atom();
-            accept(">");
+            line.accept(">");
             return blenderVector;
         } else if (token.isWord() || token.is("√")) {
             return word();
@@ -220,10 +207,10 @@ public final class Parser {
     }
 
     private Num number() {
-        Token whole = next();
-        if (Commas.mayBeDecimal(tokens, at) && !separators.contains(at)) {
-            at++;
-            return Digits.read(whole.text() + "." + next().text(), whole);
+        Token whole = line.next();
+        if (Commas.mayBeDecimal(line.tokens, line.at) && !separators.contains(line.at)) {
+            line.at++;
+            return Digits.read(whole.text() + "." + line.next().text(), whole);
         }
         return Digits.read(whole.text(), whole);
     }
@@ -233,77 +220,66 @@ public final class Parser {
         inBars = true;
         Expr inner = expression();
         inBars = outer;
-        if (!accept("|")) {
+        if (!line.accept("|")) {
             throw opening.error("formula.unclosed", "|");
         }
-        boolean doubled = tokens.get(at - 2).is("|") && !(inner instanceof Expr.Binary);
+        boolean doubled = line.tokens.get(line.at - 2).is("|") && !(inner instanceof Expr.Binary);
         return doubled ? inner : names.recognise(Function.LENGTH.of(inner));
     }
 
     private Expr word() {
-        Token word = next();
-        if (word.is("new") && peek().isWord()) {
+        Token word = line.next();
+        if (word.is("new") && line.peek().isWord()) {
             return word();
-        } else if (word.is("arc") && peek().isWord()) {
-            word = new Token(Kind.WORD, "arc" + next().text(), word.column(), word.spaced());
-        } else if (word.is("log") && startsOperand(0)) {
+        } else if (word.is("arc") && line.peek().isWord()) {
+            word = new Token(Kind.WORD, "arc" + line.next().text(), word.column(), word.spaced());
+        } else if (word.is("log") && line.startsOperand(0)) {
             throw word.error("formula.which-log");
         }
         Optional<Function> function = Function.spelled(word.text());
-        if (function.isPresent() && (word.is("√") || startsArgument())) {
+        if (function.isPresent() && (word.is("√") || line.startsArgument())) {
             return names.recognise(call(function.get()));
-        } else if (Words.foreignArity(word.text()) > 0 && peek().opens()) {
+        } else if (Words.foreignArity(word.text()) > 0 && line.peek().opens()) {
             List<Expr> arguments = bracketed(Words.foreignArity(word.text()), Words.isVectorType(word.text()));
             return names.recognise(Words.foreignCall(word.text(), arguments));
         }
         Expr meaning = Words.meaning(word, names);
-        if (peek().is("(") && !peek().spaced() && names.apply(meaning, meaning).isPresent()) {
+        if (line.peek().is("(")
+                && !line.peek().spaced()
+                && names.apply(meaning, meaning).isPresent()) {
             return names.apply(meaning, bracketed(1, false).get(0)).orElseThrow();
         }
         return meaning;
     }
 
-    private boolean startsArgument() {
-        return startsOperand(0) || peek().kind() == Kind.SUPERSCRIPT || (peek().is("^") && peek(1).isSign("-("));
-    }
-
     private Expr call(Function function) {
-        if (function.takesAngle() && (peek().kind() == Kind.SUPERSCRIPT || peek().is("^"))) {
-            Expr exponent =
-                    accept("^") ? (accept("-") ? negative(number()) : atom()) : Digits.read(peek().text(), next());
+        if (function.takesAngle()
+                && (line.peek().kind() == Kind.SUPERSCRIPT || line.peek().is("^"))) {
+            Expr exponent = line.accept("^")
+                    ? (line.accept("-") ? negative(number()) : atom())
+                    : Digits.read(line.peek().text(), line.next());
             return exponent.equals(Num.whole(-1))
                     ? call(Function.spelled("arc" + function.word()).orElseThrow())
                     : Operator.POWER.of(call(function), exponent);
         }
-        if ((peek().is("of") || peek().is("z")) && startsOperand(1)) {
-            at++;
+        if ((line.peek().is("of") || line.peek().is("z")) && line.startsOperand(1)) {
+            line.at++;
         }
         List<Expr> arguments =
-                peek().opens() || function.arity() > 1 ? bracketed(function.arity(), false) : List.of(signed());
+                line.peek().opens() || function.arity() > 1 ? bracketed(function.arity(), false) : List.of(signed());
         return function.takesAngle() ? function.of(Angles.inDegrees(arguments.get(0))) : new Call(function, arguments);
     }
 
     /** The items in brackets. Where one is wanted, three make a vector. */
     public List<Expr> bracketed(int count, boolean leansToVector) {
-        Token opening = peek();
-        if (!opening.opens()) {
-            throw opening.unexpected();
-        }
-        int close = at;
-        for (int open = 0; (open += peekAt(close).opens() ? 1 : peekAt(close).closes() ? -1 : 0) > 0; close++) {
-            if (open > MAX_DEPTH) {
-                throw opening.error("formula.too-deep", MAX_DEPTH);
-            } else if (peekAt(close).isEnd()) {
-                throw opening.error("formula.unclosed", opening.text());
-            }
-        }
+        int close = line.closingBracket();
         boolean outer = inBars;
         inBars = false;
-        at++;
+        line.at++;
         depth++;
         List<Expr> items = count == 1 ? List.of(valueUntil(close, leansToVector)) : itemsUntil(close, count);
         depth--;
-        at++;
+        line.at++;
         inBars = outer;
         return items;
     }
@@ -315,73 +291,39 @@ public final class Parser {
         if (row.isPresent()) {
             return row.get();
         }
-        Commas commas = new Commas(tokens, at, end);
+        Commas commas = new Commas(line.tokens, line.at, end);
         List<Expr> items = itemsUntil(end, commas.allowOne() && !(vectorFirst && commas.allow(3)) ? 1 : 3);
         return items.size() == 1 ? items.get(0) : new Triple(items.get(0), items.get(1), items.get(2));
     }
 
     private List<Expr> itemsUntil(int end, int count) {
         if (count > 1) {
-            separators.addAll(new Commas(tokens, at, end).separating(count));
+            separators.addAll(new Commas(line.tokens, line.at, end).separating(count));
         }
         List<Expr> items = new ArrayList<>(List.of(expression()));
-        while (at < end && items.size() < count && (accept(",") || accept(";"))) {
+        while (line.at < end && items.size() < count && (line.accept(",") || line.accept(";"))) {
             items.add(expression());
         }
-        if (at != end || items.size() < count) {
-            throw peek().is("±") ? peek().error("formula.two-values") : peek().unexpected();
+        if (line.at != end || items.size() < count) {
+            throw line.peek().is("±")
+                    ? line.peek().error("formula.two-values")
+                    : line.peek().unexpected();
         }
         return items;
     }
 
     /** A plain number, with its sign. */
     Optional<Expr> signedNumber() {
-        boolean hasSign = peek().isSign("+-");
-        if (!peek(hasSign ? 1 : 0).isNumber()) {
+        boolean hasSign = line.peek().isSign("+-");
+        if (!line.peek(hasSign ? 1 : 0).isNumber()) {
             return Optional.empty();
         }
-        return Optional.of(hasSign && next().is("-") ? negative(number()) : number());
-    }
-
-    private boolean startsOperand(int offset) {
-        Token token = peek(offset);
-        return token.isNumber() || token.isWord() || token.opens() || token.isSign("√|");
-    }
-
-    private boolean isProse(int offset) {
-        Token token = peek(offset);
-        return token.isWord()
-                && Function.spelled(token.text()).isEmpty()
-                && Words.foreignArity(token.text()) == 0
-                && Words.meaning(token, names) instanceof Symbol symbol
-                && !symbol.equals(Symbol.PI);
-    }
-
-    public Token peek() {
-        return peek(0);
-    }
-
-    Token peek(int offset) {
-        return peekAt(at + offset);
-    }
-
-    private Token peekAt(int position) {
-        return tokens.get(Math.min(position, tokens.size() - 1));
-    }
-
-    private Token next() {
-        return peekAt(at++);
-    }
-
-    boolean accept(String text) {
-        boolean found = peek().is(text);
-        at += found ? 1 : 0;
-        return found;
+        return Optional.of(hasSign && line.next().is("-") ? negative(number()) : number());
     }
 
     public void expectEnd() {
-        if (!peek().isEnd()) {
-            throw peek().unexpected();
+        if (!line.peek().isEnd()) {
+            throw line.peek().unexpected();
         }
     }
 }

@@ -23,18 +23,18 @@ public final class Rows {
         boolean surely = leansToVector;
         List<Expr> numbers = new ArrayList<>();
         for (int axis = 0; axis < 3 && parser.position() < end; axis++) {
-            if (axis(parser.peek()) == axis && parser.peek(1).isSign("=:")) {
+            if (axis(parser.peek()) == axis && parser.line.peek(1).isSign("=:")) {
                 parser.from(parser.position() + 2);
                 surely = true;
             } else if (axis > 0
                     && (!parser.peek().spaced()
-                            || (!parser.peek().isNumber() && parser.peek(1).spaced()))) {
+                            || (!parser.peek().isNumber() && parser.line.peek(1).spaced()))) {
                 break;
             } else {
                 surely |= axis > 0 && parser.peek().isNumber();
             }
             parser.signedNumber().ifPresent(numbers::add);
-            if (parser.peek().isSign(",;") && axis(parser.peek(1)) == axis + 1) {
+            if (parser.peek().isSign(",;") && axis(parser.line.peek(1)) == axis + 1) {
                 parser.from(parser.position() + 1);
             }
         }

@@ -25,6 +25,10 @@ public enum Language {
         return Optional.empty();
     }
 
+    public Language other() {
+        return this == EN ? PL : EN;
+    }
+
     public String code() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -88,7 +88,7 @@ public final class Repl {
     }
 
     private void complete(ParsedLine line, List<Candidate> candidates) {
-        for (String word : tutor.completions(line.words().subList(0, line.wordIndex()))) {
+        for (String word : tutor.completions(line.words().subList(0, line.wordIndex()), line.word())) {
             candidates.add(new Candidate(word, word, null, null, null, null, !word.endsWith("=")));
         }
     }

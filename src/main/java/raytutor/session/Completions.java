@@ -13,11 +13,11 @@ import raytutor.formula.Expr.Name;
 
 /** The words that may come next on a line: commands, ids, and the open topic's names and outcomes. */
 record Completions(Course course, Style style, Optional<Attempt> attempt) {
-    List<String> after(List<String> before) {
+    List<String> after(List<String> before, String begun) {
         List<String> words = new ArrayList<>();
         Optional<Command> command = before.stream().findFirst().flatMap(Command::of);
         if (command.isEmpty()) {
-            words.addAll(before.isEmpty() ? Command.words(style.language()) : List.of());
+            words.addAll(before.isEmpty() ? commands(begun) : List.of());
             words.addAll(names());
             topic().ifPresent(topic -> topic.outcomes()
                     .forEach(outcome -> words.add(outcome.words().in(style.language()))));
@@ -47,6 +47,14 @@ record Completions(Course course, Style style, Optional<Attempt> attempt) {
             case PROGRESS -> List.of("reset");
             default -> List.of();
         };
+    }
+
+    /** Those of the other language are offered only where none of the learner's own fits. */
+    private List<String> commands(String begun) {
+        List<String> own = Command.words(style.language());
+        return own.stream().anyMatch(word -> word.startsWith(begun))
+                ? own
+                : Command.words(style.language().other());
     }
 
     private List<String> chapters() {

@@ -68,24 +68,39 @@ record Hints(Attempt attempt, Style style) {
     /** The tests in their order, and then the values that they look at. */
     private List<List<Block>> ofOutcome() {
         Solution solution = attempt.exercise.solution();
-        List<Row> tests = new ArrayList<>();
-        List<Name> names = new ArrayList<>();
+        List<Outcome> tests = new ArrayList<>();
+
         for (Entry entry : attempt.exercise.topic().entries()) {
             if (entry instanceof Outcome outcome && outcome.guard().part().isEmpty()) {
-                Condition when = outcome.guard().when();
-                when.sides().forEach(side -> names.addAll(side.all(Name.class)));
-                tests.add(new Row(
-                        Role.PLAIN, List.of(test(when), outcome.name().words().in(style.language()))));
+                tests.removeIf(earlier -> isSpecialCase(earlier, outcome));
+                tests.add(outcome);
             }
         }
-        List<Block.Equation> values = names.stream()
+        List<Row> rows = tests.stream()
+                .map(outcome -> new Row(
+                        Role.PLAIN,
+                        List.of(
+                                test(outcome.guard().when()),
+                                outcome.name().words().in(style.language()))))
+                .toList();
+        List<Block.Equation> values = tests.stream()
+                .flatMap(outcome -> outcome.guard().when().sides().stream())
+                .flatMap(side -> side.all(Name.class).stream())
                 .distinct()
                 .filter(name -> solution.step(name).isPresent())
                 .map(name -> style.value(solution.symbol(name), solution.value(name)))
                 .toList();
         return List.of(
-                List.of(style.paragraph(Role.PLAIN, "tutor.tests"), new Table(List.of(), tests)),
+                List.of(style.paragraph(Role.PLAIN, "tutor.tests"), new Table(List.of(), rows)),
                 values.isEmpty() ? List.of() : List.of(new Values(values)));
+    }
+
+    /** As a ray that lies in a plane is of one that is parallel to it. */
+    private static boolean isSpecialCase(Outcome special, Outcome general) {
+        List<Condition.Comparison> needed = general.guard().when().comparisons();
+        return special.name().equals(general.name())
+                && !needed.isEmpty()
+                && special.guard().when().comparisons().containsAll(needed);
     }
 
     private String test(Condition when) {

@@ -90,9 +90,9 @@ public final class Tutor {
         });
     }
 
-    /** The words that Tab may complete to, after these. */
-    public List<String> completions(List<String> before) {
-        return new Completions(course, style, desk.bench().map(bench -> bench.attempt)).after(before);
+    /** The words that Tab may complete the begun one to, after these. */
+    public List<String> completions(List<String> before, String begun) {
+        return new Completions(course, style, desk.bench().map(bench -> bench.attempt)).after(before, begun);
     }
 
     /** No fault ends the conversation, and trouble with the journal is told with the reply that met it. */
@@ -178,20 +178,21 @@ public final class Tutor {
     }
 
     private List<Block> language(String code) {
-        Language other = style.language() == Language.EN ? Language.PL : Language.EN;
-        String folded = Spelling.fold(code);
-        speak(
-                code.isEmpty()
-                        ? other
-                        : Language.of(
-                                        folded.startsWith("pol")
-                                                ? "pl"
-                                                : folded.startsWith("eng") || folded.startsWith("ang") ? "en" : folded)
-                                .orElseThrow(() -> BadInput.of("tutor.which-language")));
+        speak(code.isEmpty() ? style.language().other() : languageNamed(code));
         log.write(Kind.LANGUAGE, "", "", "", "", "", style.language().code());
         List<Block> blocks = new ArrayList<>(List.of(style.paragraph(Role.PLAIN, "tutor.language")));
         desk.bench().ifPresent(bench -> blocks.addAll(bench.opening(style)));
         return blocks;
+    }
+
+    private static Language languageNamed(String word) {
+        String folded = Spelling.fold(word);
+        if (folded.startsWith("pol")) {
+            return Language.PL;
+        }
+        return folded.startsWith("eng") || folded.startsWith("ang")
+                ? Language.EN
+                : Language.of(folded).orElseThrow(() -> BadInput.of("tutor.which-language"));
     }
 
     private void speak(Language language) {

@@ -1,0 +1,82 @@
+package raytutor.formula;
+
+import java.util.List;
+import raytutor.formula.Expr.Symbol;
+
+/** A place in a line's tokens, and what can be seen from there. Past the end, it sees the end. */
+final class Cursor {
+    final List<Token> tokens;
+    private final Names names;
+    int at;
+
+    Cursor(List<Token> tokens, Names names) {
+        this.tokens = tokens;
+        this.names = names;
+    }
+
+    Token peek() {
+        return peek(0);
+    }
+
+    Token peek(int offset) {
+        return tokens.get(Math.min(at + offset, tokens.size() - 1));
+    }
+
+    Token next() {
+        at++;
+        return peek(-1);
+    }
+
+    boolean accept(String text) {
+        boolean found = peek().is(text);
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    /** The position of the bracket that closes the one here. */
+    int closingBracket() {
+        Token opening = peek();
+        if (!opening.opens()) {
+            throw opening.unexpected();
+        }
+        int offset = 0;
+        for (int open = 0; (open += peek(offset).opens() ? 1 : peek(offset).closes() ? -1 : 0) > 0; offset++) {
+            if (open > Parser.MAX_DEPTH) {
+                throw opening.error("formula.too-deep", Parser.MAX_DEPTH);
+            } else if (peek(offset).isEnd()) {
+                throw opening.error("formula.unclosed", opening.text());
+            }
+        }
+        return at + offset;
+    }
+
+    boolean startsOperand(int offset) {
+        Token token = peek(offset);
+        return token.isNumber() || token.isWord() || token.opens() || token.isSign("√|");
+    }
+
+    /** After a function's name: its operand, or the power in sin²θ and cos^-1. */
+    boolean startsArgument() {
+        return startsOperand(0) || peek().kind() == Token.Kind.SUPERSCRIPT || (peek().is("^") && peek(1).isSign("-("));
+    }
+
+    /** A word that means nothing in a formula. */
+    boolean isProse(int offset) {
+        Token token = peek(offset);
+        return token.isWord()
+                && Function.spelled(token.text()).isEmpty()
+                && Words.foreignArity(token.text()) == 0
+                && Words.meaning(token, names) instanceof Symbol symbol
+                && !symbol.equals(Symbol.PI);
+    }
+
+    /** A spaced dash before an ordinary word is punctuation. */
+    boolean startsRemark() {
+        Token word = peek(1);
+        return peek().is("-") && peek().spaced() && word.spaced() && word.text().length() > 2 && isProse(1);
+    }
+
+    boolean isCrossLetter() {
+        return peek().is("x") && startsOperand(1) && names.find("x").isEmpty();
+    }
+}
