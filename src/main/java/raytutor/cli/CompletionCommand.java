@@ -32,7 +32,8 @@ final class CompletionCommand implements Subcommand {
                 default -> {}
             }
         });
-        options.write(AutoComplete.bash("raytutor", line));
+        // As it comes, the script turns the shell's own completion of file names off.
+        options.write(AutoComplete.bash("raytutor", line).replace("compopt +o default", "compopt -o default"));
         return Main.OK;
     }
 

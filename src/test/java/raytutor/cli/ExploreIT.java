@@ -1,5 +1,6 @@
 package raytutor.cli;
 
+import raytutor.Window;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -34,74 +35,29 @@ class ExploreIT {
     private static final String HOME_AND_DELETE = "\033[H\033[3~";
     private static final String LEAVE_SCREEN = "\033[?1049l";
 
-    /** The program runs in a shell that afterwards prints its status and the terminal's settings. */
-    private static final class Window implements AutoCloseable {
-        final PtyProcess process;
-        final Reader output;
-
-        Window(Map<String, String> variables, String... arguments) throws IOException {
-            List<String> command =
-                    new ArrayList<>(List.of("sh", "-c", "\"$@\"; echo status $?; stty -a; echo ended", "sh"));
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.addAll(List.of(
-                    "-cp", System.getProperty("java.class.path"), Main.class.getName(), "--lang", "en", "explore"));
-            command.addAll(List.of(arguments));
-            Map<String, String> environment =
-                    new HashMap<>(Map.of("PATH", System.getenv("PATH"), "TERM", "xterm-256color"));
-            environment.putAll(variables);
-            process = new PtyProcessBuilder(command.toArray(String[]::new))
-                    .setEnvironment(environment)
-                    .setInitialColumns(80)
-                    .setInitialRows(24)
-                    .start();
-            output = new InputStreamReader(process.getInputStream(), UTF_8);
-        }
-
-        void type(String keys) throws IOException {
-            process.getOutputStream().write(keys.getBytes(UTF_8));
-            process.getOutputStream().flush();
-        }
-
-        /** What was written since the last call, up to these words. */
-        String until(String words) throws IOException {
-            StringBuilder seen = new StringBuilder();
-            while (seen.indexOf(words, Math.max(0, seen.length() - words.length())) < 0) {
-                int next = output.read();
-                assertTrue(next >= 0, () -> words + " never came in " + seen);
-                seen.append((char) next);
-            }
-            return seen.toString();
-        }
-
-        /** Only changes are sent to a terminal, but a new size has the whole screen drawn again. */
-        String redrawn(int columns) throws IOException {
-            process.setWinSize(new WinSize(columns, 24));
-            until("\033[2J");
-            return until("q quit");
-        }
-
-        @Override
-        public void close() {
-            process.destroy();
-        }
+    /** Only changes are sent to a terminal, but a new size has the whole screen drawn again. */
+    private static String redrawn(Window window, int columns) throws IOException {
+        window.resize(columns);
+        window.until("\033[2J");
+        return window.until("q quit");
     }
 
     @Test
     void keysMoveTheSliderAndEverythingFollows() throws IOException {
-        try (Window window = new Window(Map.of())) {
+        try (Window window = Window.inShell(Map.of(), "explore")) {
             String first = window.until("q quit");
             assertTrue(first.contains("P: t = 2"), first);
             window.type(HOME_AND_DELETE + "\t");
             window.until("hit");
             window.type(RIGHT.repeat(10));
             window.until("tangent");
-            String screen = window.redrawn(100);
+            String screen = redrawn(window, 100);
             assertTrue(
                     screen.contains("Δ = 4·(r² − d²) = 0") && screen.contains("[2]") && screen.contains("\033[36m"),
                     screen);
             window.type(UP + LEFT.repeat(10));
             window.until("above");
-            screen = window.redrawn(80);
+            screen = redrawn(window, 80);
             assertTrue(screen.contains("[0]") && screen.contains("must be above 0."), screen);
         }
     }
@@ -109,7 +65,7 @@ class ExploreIT {
     @ParameterizedTest
     @ValueSource(strings = {"q", "\033", "\003"})
     void leavesTheTerminalAsItWas(String key) throws IOException {
-        try (Window window = new Window(Map.of("NO_COLOR", "1"), "shading")) {
+        try (Window window = Window.inShell(Map.of("NO_COLOR", "1"), "explore", "shading")) {
             String screen = window.until("q quit");
             assertFalse(screen.matches("(?s).*\033\\[[\\d;]*[1-9]\\d*m.*"), screen);
             window.type(key);
@@ -125,7 +81,7 @@ class ExploreIT {
 
     @Test
     void aDumbTerminalGetsTheTable() throws IOException {
-        try (Window window = new Window(Map.of("TERM", "dumb"), "sphere-distance")) {
+        try (Window window = Window.inShell(Map.of("TERM", "dumb"), "explore", "sphere-distance")) {
             String text = window.until("status 0");
             assertTrue(text.replaceAll(" +", " ").contains("2 0 tangent") && !text.contains("\033"), text);
         }
