@@ -35,7 +35,8 @@ public final class Window implements AutoCloseable {
 
     /** The tutor, in a shell that afterwards prints its status, the terminal's settings, and “ended”. */
     public static Window inShell(Map<String, String> variables, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of("sh", "-c", "\"$@\"; echo status $?; stty -a; echo ended", "sh"));
+        List<String> command =
+                new ArrayList<>(List.of("sh", "-c", "\"$@\"; echo status $?; stty -a; echo ended", "sh"));
         command.addAll(tutor(arguments));
         return new Window(variables, command);
     }

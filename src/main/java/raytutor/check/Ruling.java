@@ -176,7 +176,8 @@ final class Ruling {
                 .or(() -> firstBreak()
                         .map(broken ->
                                 Finding.of(Verdict.WRONG, broken.message()).then(components)))
-                .or(() -> symptoms.flatMap(Symptoms::swappedDigits).map(text -> Finding.of(Verdict.WRONG, text)))
+                .or(() -> symptoms.flatMap(found -> found.swappedDigits(expected))
+                        .map(text -> Finding.of(Verdict.WRONG, text)))
                 .or(diagnosis::mutation)
                 .orElseGet(() -> Finding.of(
                         Verdict.WRONG,

@@ -8,7 +8,9 @@ import raytutor.formula.Digits;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Num;
 import raytutor.formula.Expr.Triple;
+import raytutor.formula.Range;
 import raytutor.formula.Shape;
+import raytutor.formula.Value;
 import raytutor.language.Text;
 import raytutor.notation.PlainText;
 
@@ -37,8 +39,8 @@ record Symptoms(Expr answer, Box cell, Box right) {
                 labels.charAt(off.get(off.size() - 1)));
     }
 
-    /** As in 0.752 for 0.725. */
-    Optional<Text> swappedDigits() {
+    /** As in 0.752 for 0.725. Where the range is wide, chance could bring a swap into it, so only the truth counts. */
+    Optional<Text> swappedDigits(Optional<Value> truth) {
         List<Integer> off = offAxes();
         Expr part = off.size() != 1
                 ? answer
@@ -47,14 +49,18 @@ record Symptoms(Expr answer, Box cell, Box right) {
             return Optional.empty();
         }
         Num number = part.all(Num.class).get(0);
+        Range reached = right.get(off.get(0));
+        Optional<Range> target = reached.width() < 4 * Math.pow(10, -number.decimals())
+                ? Optional.of(reached)
+                : truth.map(value -> Range.exactly(value.get(off.get(0)))).filter(reached::meets);
         String digits = Digits.decimal(number).unscaledValue().abs().toString();
         for (int i = 1; i < digits.length() && digits.length() > 2; i++) {
             StringBuilder swapped = new StringBuilder(digits);
             swapped.setCharAt(i, digits.charAt(i - 1));
             swapped.setCharAt(i - 1, digits.charAt(i));
             double meant = Math.copySign(Double.parseDouble(swapped + "e-" + number.decimals()), number.value());
-            if (Habit.asTyped(new Num(meant, number.decimals()), 0.5).meets(right.get(off.get(0)))
-                    && right.get(off.get(0)).width() < 4 * Math.pow(10, -number.decimals())) {
+            if (target.filter(Habit.asTyped(new Num(meant, number.decimals()), 0.5)::meets)
+                    .isPresent()) {
                 return Optional.of(Text.of("judge.swapped-digits", PlainText.of(number)));
             }
         }

@@ -70,8 +70,11 @@ final class Cursor {
                 && !symbol.equals(Symbol.PI);
     }
 
-    /** A spaced dash before an ordinary word is punctuation. */
-    boolean startsRemark() {
+    /** A spaced dash before an ordinary word is punctuation, unless the word ends a link, as in “b² - rest = 16”. */
+    boolean startsRemark(Expr before) {
+        if (!before.isNumeric() && peek(2).isSign("=≈")) {
+            return false;
+        }
         Token word = peek(1);
         return peek().is("-") && peek().spaced() && word.spaced() && word.text().length() > 2 && isProse(1);
     }

@@ -77,7 +77,7 @@ public final class Parser {
 
     public Expr expression() {
         Expr sum = product();
-        while (line.peek().isSign("+-") && !(depth == 0 && line.startsRemark())) {
+        while (line.peek().isSign("+-") && !(depth == 0 && line.startsRemark(sum))) {
             Operator operator = line.next().is("+") ? Operator.PLUS : Operator.MINUS;
             sum = names.recognise(operator.of(sum, product()));
         }

@@ -98,7 +98,7 @@ record Hints(Attempt attempt, Style style) {
     /** As a ray that lies in a plane is of one that is parallel to it. */
     private static boolean isSpecialCase(Outcome special, Outcome general) {
         List<Condition.Comparison> needed = general.guard().when().comparisons();
-        return special.name().equals(general.name())
+        return special.name().id().equals(general.name().id())
                 && !needed.isEmpty()
                 && special.guard().when().comparisons().containsAll(needed);
     }

@@ -49,7 +49,8 @@ public final class Benchmark {
                 work.resolve("Hello.java"),
                 "class Hello { public static void main(String[] a) { System.out.println(\"Hello\"); } }");
         ToolProvider.getSystemJavaCompiler().run(null, null, null, hello.toString());
-        String sheet = Files.writeString(work.resolve("one.txt"), inputs.sheet()).toString();
+        String sheet =
+                Files.writeString(work.resolve("one.txt"), inputs.sheet()).toString();
         Path journal = Inputs.journal(work.resolve("long"), 100_000).resolve("journal.tsv");
         inTurn(
                 21,
@@ -80,7 +81,8 @@ public final class Benchmark {
                 }
             }
         }
-        times.put("Enter to verdict, 99th percentile", new DescriptiveStatistics(new double[] {waits.getPercentile(99)}));
+        times.put(
+                "Enter to verdict, 99th percentile", new DescriptiveStatistics(new double[] {waits.getPercentile(99)}));
     }
 
     private void longRuns() throws Exception {
@@ -93,9 +95,22 @@ public final class Benchmark {
                 3,
                 Map.of(
                         "check, 10,000 sheets", () -> run(SMALL_HEAP, launcher, "check", many.toString()),
-                        "check, 100,000 sheets", () -> run(SMALL_HEAP, launcher, "check", many.getParent().toString()),
+                        "check, 100,000 sheets",
+                                () -> run(
+                                        SMALL_HEAP,
+                                        launcher,
+                                        "check",
+                                        many.getParent().toString()),
                         "render, 800×450",
-                                () -> run(SMALL_HEAP, launcher, "render", scene, "--size", "800x450", "-o", work + "/a.png")));
+                                () -> run(
+                                        SMALL_HEAP,
+                                        launcher,
+                                        "render",
+                                        scene,
+                                        "--size",
+                                        "800x450",
+                                        "-o",
+                                        work + "/a.png")));
     }
 
     /** Round by round, so that a busy moment slows all alike. The first round only warms the caches. */
@@ -104,7 +119,8 @@ public final class Benchmark {
             for (Map.Entry<String, Callable<Sample>> job : jobs.entrySet()) {
                 Sample sample = job.getValue().call();
                 if (round > 0) {
-                    times.computeIfAbsent(job.getKey(), name -> new DescriptiveStatistics()).addValue(sample.milliseconds);
+                    times.computeIfAbsent(job.getKey(), name -> new DescriptiveStatistics())
+                            .addValue(sample.milliseconds);
                     megabytes.merge(job.getKey(), sample.kilobytes >> 10, Math::max);
                 }
             }

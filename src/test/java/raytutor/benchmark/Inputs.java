@@ -38,7 +38,8 @@ final class Inputs {
             Instant time = Instant.ofEpochSecond(1_700_000_000 + 600L * problem);
             String id = "sphere@" + problem;
             journal.append(new Event(time, Kind.OPEN, id, "sphere", "", "practice", "", ""));
-            steps.forEach(step -> journal.append(new Event(time, Kind.ANSWER, id, "sphere", step, "correct", "", "2.972")));
+            steps.forEach(
+                    step -> journal.append(new Event(time, Kind.ANSWER, id, "sphere", step, "correct", "", "2.972")));
             journal.append(new Event(time, Kind.DONE, id, "sphere", "", "solved", "", ""));
         }
         return home;

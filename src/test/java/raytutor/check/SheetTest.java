@@ -1,0 +1,83 @@
+package raytutor.check;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How lines make up problems. In sphere/1, L = (0, 0, −5), b = −10, c = 21, Δ = 16, and the roots are 3 and 7. */
+class SheetTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"exercise: sphere/1", "Zad. 1", "Zadanie 1.", "## Task 1", "ćwiczenie: sphere/1"})
+    void aHeadingStartsItsExercise(String heading) {
+        Judged judged = Judged.of("My homework\n\n" + heading + "\nt0 = 3, t1 = 7");
+        assertEquals("sphere/1 correct", judged.get("id") + " " + judged.get("verdict"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            b = -10; c = 21 → Δ = 16               @ correct correct correct
+            Δ = 100 - 84 ¶ = 16                    @ correct
+            Δ = 100 - 74 = 16                      @ wrong
+            Δ = foo - bar = 16                     @ correct
+            D·L = -5 ¶ b² = 100                    @ correct correct
+            half = -5 ¶ b = 2·half = -10           @ unchecked correct
+            L = O - C ¶ x: 0 ¶ y: 0 ¶ z: 0 - 5 = -5 @ correct correct correct
+            c = 23 ¶ c = 21                        @ unchecked correct
+            r = 3 ¶ c = 16                         @ wrong carried
+            t0 = 3 ⇒ trafia                        @ correct correct
+            Wynik: nie trafia                      @ wrong
+            I wonder if it is a miss ¶ t0 = 3      @ correct
+            """)
+    void everyStatementGetsAVerdict(String work, String verdicts) {
+        assertEquals(verdicts, Judged.of("exercise: sphere/1 ¶ " + work).each("verdict"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            t0 = 3 ¶ t1 = 7             @ correct
+            t0 = 3                      @ incomplete
+            t0 = 3 ¶ t1 = 7 ¶ b = (     @ unreadable
+            b = ( ¶ c = 22              @ wrong
+            t0 = 3 ¶ t1 = 7 ¶ P = O + tD @ correct
+            """)
+    void aProblemGetsItsWorstVerdict(String work, String verdict) {
+        assertEquals(verdict, Judged.of("exercise: sphere/1 ¶ " + work).get("verdict"));
+    }
+
+    @Test
+    void givensPickTheTopicAndNewOnesStartAProblem() {
+        List<Judged> problems = Judged.all("""
+                r = 5, d = 3
+                delta = 64
+                r = 5, d = 6
+                delta = -44
+                miss
+                O = (0, 0, 0), D = (0, 0, 2), t = 1.5
+                P = (0, 0, 4)
+                """);
+        assertEquals(
+                List.of("sphere-distance correct", "sphere-distance correct", "ray-point wrong"),
+                problems.stream()
+                        .map(one -> one.get("topic") + " " + one.get("verdict"))
+                        .toList());
+        assertEquals("7", problems.get(2).get("first_wrong_line"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            A = (1, 2, 3) ¶ B = (0, 1, 0)                @ normalize, angle, cross
+            topic: sphere-distance ¶ d = 1 ¶ r = -2      @ (line 3)
+            topic: sphere ¶ O = (0, 0, 0)                @ C
+            exercise: sphere/insde                       @ sphere/inside
+            Dear teacher, I was ill.                     @ No problem was found
+            """)
+    void whatCannotBeJudgedIsExplained(String sheet, String words) {
+        String error = Judged.of(sheet).get("error");
+        assertTrue(error.contains(words), error);
+    }
+}
