@@ -16,6 +16,7 @@ import raytutor.formula.Expr.Triple;
 import raytutor.formula.Function;
 import raytutor.formula.Range;
 import raytutor.formula.Value;
+import raytutor.language.BadInput;
 import raytutor.language.Text;
 
 /**
@@ -187,19 +188,23 @@ public record Habit(int decimals, int figures, boolean cuts, Tolerance tolerance
                     3, axis -> read(answer.children().get(axis), bare, operand).x());
         }
         Reading reading = isBare(answer) ? bare : operand;
-        Box box = new Bounds(new Bounds.Hand() {
-                    @Override
-                    public @Nullable Box known(Expr piece) {
-                        return piece instanceof Num number ? Box.of(reading.of(number)) : null;
-                    }
+        Bounds bounds = new Bounds(new Bounds.Hand() {
+            @Override
+            public @Nullable Box known(Expr piece) {
+                return piece instanceof Num number ? Box.of(reading.of(number)) : null;
+            }
 
-                    @Override
-                    public Range rounded(Range partial) {
-                        return partial;
-                    }
-                })
-                .of(answer);
-        return box.map(Habit::withFloatError);
+            @Override
+            public Range rounded(Range partial) {
+                return partial;
+            }
+        });
+        try {
+            return bounds.of(answer).map(Habit::withFloatError);
+        } catch (BadInput boundless) {
+            // Its rounded operands could lead anywhere, so it stands for its own value alone.
+            return Box.exactly(Evaluator.NUMBERS.evaluate(answer)).map(Habit::withFloatError);
+        }
     }
 
     private static Range withFloatError(Range range) {

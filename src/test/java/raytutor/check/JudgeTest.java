@@ -24,6 +24,8 @@ class JudgeTest {
             D = (0.44721, 0, 0.89443) ¶ b = -8.92000                  @ correct wrong
             t0 = 2.97                                                 @ correct
             b = -8.944 ¶ Δ = 9 ¶ t0 = 3                               @ correct correct imprecise
+            b = 60^-1282                                              @ wrong
+            b = 1/(1.51 - 1.5)                                        @ wrong
             t0 = 2.5                                                  @ wrong
             b = -8.944 ¶ c = 18.5 ¶ Δ = 5.995 ¶ t0 = 3.248            @ correct wrong carried carried
             b = -8.944 ¶ c = 18.5 ¶ Δ = 5.995 ¶ t0 = 2.972            @ correct wrong carried correct
