@@ -90,7 +90,7 @@ public record Report(String file, List<String> lines, Result result, Style style
             return style.say("report." + marked.verdict().id(), fault.get().line(), comment(fault.get()));
         }
         long unchecked = marked.marks().stream()
-                .filter(mark -> mark.verdict() == Verdict.UNCHECKED)
+                .filter(mark -> mark.verdict() == Verdict.UNCHECKED && !isLeftEmpty(mark))
                 .count();
         String verdict = marked.verdict() == Verdict.CORRECT
                 ? style.say("report.correct")
@@ -158,7 +158,7 @@ public record Report(String file, List<String> lines, Result result, Style style
     private List<String> comments(String line, List<Mark> marks) {
         List<String> comments = new ArrayList<>();
         List<String> plain = new ArrayList<>();
-        for (Mark mark : marks) {
+        for (Mark mark : marks.stream().filter(each -> !isLeftEmpty(each)).toList()) {
             if (mark.verdict() != Verdict.CORRECT || !message(mark).isEmpty()) {
                 comments.add(comment(mark));
             } else if (!Stream.of(reading(mark).split("[=⇒]"))
@@ -170,6 +170,11 @@ public record Report(String file, List<String> lines, Result result, Style style
             comments.add(0, String.join(" | ", plain));
         }
         return comments;
+    }
+
+    /** As the steps of a handout's blank sheet are that a learner did not need. They call for no comment. */
+    private static boolean isLeftEmpty(Mark mark) {
+        return mark.statement() instanceof Equality equality && equality.links().isEmpty();
     }
 
     private static String bare(String text) {

@@ -50,6 +50,13 @@ class CheckCommandTest {
         SLIPPED.lines().skip(1).forEach(line -> assertTrue(report.contains(line), report));
     }
 
+    @Test
+    void stepsLeftEmptyOnAHandoutsSheetGetNoComment() {
+        Run run = Run.piping(RIGHT + "t =\nP =\n", "check", "-");
+        assertEquals(0, run.status());
+        assertFalse(run.out().contains("└") || run.out().contains("unchecked"), run.out());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void aFileFromNotepadReadsTheSame(String encoding) throws IOException {
