@@ -84,9 +84,7 @@ final class Equalities {
             return from;
         }
         Chain chain = new RightSide(line, names, name.shape()).read(from);
-        boolean bare = !chain.links().isEmpty()
-                && chain.links().get(0).expr().isNumeric()
-                && name.shape().admits(chain.links().get(0).number())
+        boolean bare = chain.startsWithValueOf(name.shape())
                 && !line.at(chain.end()).isWord()
                 && !line.at(chain.end()).isComparison();
         List<Equality> formula = first.answer().isEmpty() ? List.of(first) : List.of();

@@ -23,7 +23,11 @@ import raytutor.language.BadInput;
 /** Reads the chain after an equals sign, up to where a remark or the next statement starts. */
 record RightSide(Line line, SheetNames names, Shape wanted) {
     /** The links, the position after them, and what stopped the reading if something did. */
-    record Chain(List<Link> links, int end, Optional<BadInput> fault) {}
+    record Chain(List<Link> links, int end, Optional<BadInput> fault) {
+ boolean startsWithValueOf(Shape shape) {
+   return !links.isEmpty() && links.get(0).expr().isNumeric() && shape.admits(links.get(0).number());
+ }
+}
 
     private record Piece(Expr expr, int end) {}
 
@@ -31,8 +35,7 @@ record RightSide(Line line, SheetNames names, Shape wanted) {
 
     Chain read(int from) {
         List<Link> links = new ArrayList<>();
-        int at = from;
-        while (!line.at(at).isEnd() && !line.at(at).isSign("→⇒—#")) {
+        int at = afterRelations(from); while (!line.at(at).isEnd() && !line.at(at).isSign("→⇒—#")) {
             Piece piece;
             try {
                 piece = link(at);
@@ -52,12 +55,17 @@ record RightSide(Line line, SheetNames names, Shape wanted) {
             if (!line.isRelation(at)) {
                 break;
             }
-            while (line.isRelation(at)) {
-                at++;
-            }
+            at = afterRelations(at);
         }
         return new Chain(links, at, Optional.empty());
     }
+
+    /** There may be two, as in “= ~3”. */
+private int afterRelations(int from) {
+  int at = from;
+  while (line.isRelation(at)) { at++; }
+  return at;
+}
 
     /** Whether the tokens before the next equals sign are all one link, and not the start of another statement. */
     private boolean isOneLink(int from, int relation) {
@@ -102,7 +110,7 @@ record RightSide(Line line, SheetNames names, Shape wanted) {
         }
         int end = endOfList(from);
         Token first = line.at(from);
-        if (!first.opens() && end - from >= 3 && line.next("([", from, end) == end) {
+        if (!first.opens() && end - from >= 3 && !runsPast(from, end)) {
             Parser parser = new Parser(line.tokens(), names).from(from);
             return new Piece(parser.valueUntil(end, wanted == Shape.VECTOR), end);
         }
@@ -110,6 +118,15 @@ record RightSide(Line line, SheetNames names, Shape wanted) {
         boolean scalar = !piece.expr.contains(node -> node instanceof Triple || node instanceof Name);
         return wanted == Shape.VECTOR && scalar ? formula(from, Leaning.VECTOR) : piece;
     }
+
+    /** As 0,8 × 0,5 and 1/3 (1, 2, 2) do past the plain numbers that they start with. */
+private boolean runsPast(int from, int end) {
+  try {
+    return formula(from).end > end;
+  } catch (BadInput noFormula) {
+    return false;
+  }
+}
 
     private int endOfList(int from) {
         int end = from;

@@ -1,5 +1,7 @@
 package raytutor.check;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +23,8 @@ import raytutor.language.Text;
  * Reads a sheet's lines, one after another, in the words of one topic.
  *
  * <pre>
- * line      = [numbering] ( outcome | "=" chain | axis ":" chain | { title | statement | conclusion | remark } )
+ * line      = [numbering] ( outcome | "=" chain | axis ":" chain | { name ["is"] value }
+ *             | { title | statement | conclusion | remark } )
  * statement = left ( "=" | "≈" | ":" ) chain
  * chain     = link { ( "=" | "≈" ) link }
  * conclusion = ( "→" | "⇒" | "Result:" ) [ outcome | value ]
@@ -32,6 +35,7 @@ public final class StatementReader {
     private static final Set<String> CONCLUSIONS =
             Set.of("odp", "odpowiedz", "wynik", "wniosek", "answer", "ans", "result", "outcome", "conclusion");
     private static final Set<String> CONDITIONS = Set.of("if", "unless", "jesli", "jezeli", "gdy", "gdyby");
+    private static final Set<String> VERBS = Set.of("is", "equals", "to", "wynosi");
     private static final int MAX_NESTED_REMARKS = 3;
 
     private final SheetNames names;
@@ -61,7 +65,10 @@ public final class StatementReader {
         if (found.isEmpty()) {
             new Scan(line, found, 0).over(equalities.goOn(line, start, found), line.end());
         }
-        if (found.isEmpty() && looksLikeCalculation(line, start)) {
+        if (found.isEmpty()) {
+  readWithoutSigns(line, start, found);
+}
+if (found.isEmpty() && looksLikeCalculation(line, start)) {
             found.add(new Unchecked(number, Text.of("sheet.no-name")));
         }
         return found;
@@ -97,7 +104,26 @@ public final class StatementReader {
         return outcomes.within(text).map(outcome -> new Claim(number, outcome, false));
     }
 
-    /** An equals sign, numbers without words, or a name with a number after it. */
+    /** A(3, 1, 4), “t0 is 3”, or a row from a spreadsheet: names with their values, and nothing else on the line. */
+private void readWithoutSigns(Line line, int start, List<Statement> found) {
+  Map<Integer, Name> values = new LinkedHashMap<>();
+  for (int at = start; !line.at(at).isEnd(); at += line.at(at).isSign(",;.") ? 1 : 0) {
+    int from = line.isOneOf(at + 1, VERBS) ? at + 2 : at + 1;
+    boolean apart = line.at(from).spaced() ? !line.isLooseDash(from) : line.at(from).opens() && line.closing(from) > from + 4;
+    if (!apart || !(names.topic().find(line.at(at).text()).orElse(null) instanceof Name name)) {
+      return;
+    }
+    Chain chain = new RightSide(line, names, name.shape()).read(from);
+    if (!chain.startsWithValueOf(name.shape())) {
+      return;
+    }
+    values.put(from, name);
+    at = chain.end();
+  }
+  values.forEach((from, name) -> equalities.read(line, name, from, false, found));
+}
+
+    /** Numbers without words, or a number after an equals sign, a colon or a name. */
     private boolean looksLikeCalculation(Line line, int start) {
         int end = line.next("#", start, line.end());
         boolean numbers = false;
@@ -106,7 +132,7 @@ public final class StatementReader {
             Token token = line.at(at);
             Token value = line.at(line.at(at + 1).isSign("-(:") ? at + 2 : at + 1);
             boolean isName = token.isWord() && names.topic().find(token.text()).isPresent();
-            if (value.isNumber() && (isName || line.isRelation(at) || line.isOneOf(at, CONCLUSIONS))) {
+            if (value.isNumber() && (isName || token.isSign("=≈:") || line.isOneOf(at, CONCLUSIONS))) {
                 return true;
             }
             numbers |= token.isNumber();
@@ -183,10 +209,7 @@ public final class StatementReader {
                 return false;
             }
             Chain chain = new RightSide(line, names, name.shape()).read(colon + 1);
-            Optional<Expr> first = chain.links().stream().findFirst().map(Statement.Link::expr);
-            return first.filter(Expr::isNumeric).isPresent()
-                    && !line.at(chain.end()).isWord()
-                    && name.shape().admits(chain.links().get(0).number());
+            return chain.startsWithValueOf(name.shape()) && !line.at(chain.end()).isWord();
         }
 
         private int statement(int relation) {

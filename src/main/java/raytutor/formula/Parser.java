@@ -1,5 +1,6 @@
 package raytutor.formula;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -153,13 +154,15 @@ public final class Parser {
     }
 
     private Expr signed() {
-        if (++depth > MAX_DEPTH) {
-            throw line.peek().error("formula.too-deep", MAX_DEPTH);
-        }
-        Expr operand = line.accept("-") ? negative(signed()) : line.accept("+") ? signed() : power();
-        depth--;
-        return operand;
-    }
+ return deeper(() -> line.accept("-") ? negative(signed()) : line.accept("+") ? signed() : power());
+}
+
+private Expr deeper(Supplier<Expr> reading) {
+ if (++depth > MAX_DEPTH) { throw line.peek().error("formula.too-deep", MAX_DEPTH); }
+ Expr read = reading.get();
+ depth--;
+ return read;
+}
 
     private static Expr negative(Expr operand) {
         return operand instanceof Num number ? new Num(0 - number.value(), number.decimals()) : new Negation(operand);
@@ -181,8 +184,7 @@ public final class Parser {
             } else if (line.peek().is("·") && Words.axis(line.peek(1).text()) >= 0 && line.isProse(1)) {
                 line.at++;
                 base = new Component(base, Words.axis(line.next().text()));
-            } else {
-                return line.accept("^") ? Operator.POWER.of(base, signed()) : base;
+            } else if (!(base instanceof Triple && line.acceptTranspose())) { return line.accept("^") ? Operator.POWER.of(base, signed()) : base;
             }
         }
     }
@@ -195,16 +197,21 @@ public final class Parser {
             return bracketed(1, false).get(0);
         } else if (line.accept("|")) {
             return bars(token);
-        } else if (token.is("<") && Words.isVectorType(line.peek(1).text())) {
-            line.at++;
-            Expr blenderVector = atom();
-            line.accept(">");
-            return blenderVector;
-        } else if (token.isWord() || token.is("√")) {
-            return word();
+        } else if (token.is("<")) {
+ return inAngleBrackets(); } else if (token.isWord() || token.is("√")) {
+            return word(line.next());
         }
         throw token.is("±") ? token.error("formula.two-values") : token.unexpected();
     }
+
+    /** <1, 0, 2>, or Blender's <Vector (1, 0, 2)>. */
+private Expr inAngleBrackets() {
+  Token opening = line.next();
+  int close = line.find(">").orElseThrow(opening::unexpected);
+  Expr vector = deeper(() -> valueUntil(close, true));
+  line.at++;
+  return vector;
+}
 
     private Num number() {
         Token whole = line.next();
@@ -227,12 +234,11 @@ public final class Parser {
         return doubled ? inner : names.recognise(Function.LENGTH.of(inner));
     }
 
-    private Expr word() {
-        Token word = line.next();
-        if (word.is("new") && line.peek().isWord()) {
-            return word();
+    private Expr word(Token word) {
+if (word.is("new") && line.peek().isWord()) {
+            return word(line.next());
         } else if (word.is("arc") && line.peek().isWord()) {
-            word = new Token(Kind.WORD, "arc" + line.next().text(), word.column(), word.spaced());
+            return word(new Token(Kind.WORD, "arc" + line.next().text(), word.column(), word.spaced()));
         } else if (word.is("log") && line.startsOperand(0)) {
             throw word.error("formula.which-log");
         }
@@ -243,8 +249,7 @@ public final class Parser {
             List<Expr> arguments = bracketed(Words.foreignArity(word.text()), Words.isVectorType(word.text()));
             return names.recognise(Words.foreignCall(word.text(), arguments));
         }
-        Expr meaning = Words.meaning(word, names);
-        if (line.peek().is("(")
+        Expr meaning = line.acceptSubscript(word).orElseGet(() -> Words.meaning(word, names)); if (line.peek().is("(")
                 && !line.peek().spaced()
                 && names.apply(meaning, meaning).isPresent()) {
             return names.apply(meaning, bracketed(1, false).get(0)).orElseThrow();

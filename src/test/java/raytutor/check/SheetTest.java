@@ -27,6 +27,8 @@ class SheetTest {
             D·L = -5 ¶ b² = 100                    @ correct correct
             half = -5 ¶ b = 2·half = -10           @ unchecked correct
             L = O - C ¶ x: 0 ¶ y: 0 ¶ z: 0 - 5 = -5 @ correct correct correct
+            O(0, 0, 0), C(0, 0, 5)                 @ correct correct
+            t0 is 3 times too easy ¶ t1 = 7        @ correct
             c = 23 ¶ c = 21                        @ unchecked correct
             r = 3 ¶ c = 16                         @ wrong carried
             t0 = 3 ⇒ trafia                        @ correct correct

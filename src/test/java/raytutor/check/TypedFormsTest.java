@@ -25,6 +25,8 @@ class TypedFormsTest {
             -8.944e0                   @ -8.944
             -8\u200b.944               @ -8.944
             －８．９４４                @ -8.944
+            ~ 0,5                      @ 0.5
+            ok. 0,5                    @ 0.5
             .5                         @ 0.5
             2,972                      @ 2.972
             1,5·10⁻²                   @ 0.015
@@ -76,12 +78,18 @@ class TypedFormsTest {
                 "glm::vec3(-2, 0.5, -4)",
                 "(0-2, 1/2, 0-4)",
                 "1/2(-4, 1, -8)",
-                "(-4, 1, -8)/2"
+                "(-4, 1, -8)/2", "1/√4 (-4, 1, -8)", "0,5 × (-4; 1; -8)", "<-2, 0.5, -4>", "[-2, 0.5, -4]^T", "(-2, 0.5, -4)ᵀ"
             })
     void aVectorIsRead(String typed) {
         assertArrayEquals(
                 new double[] {-2, 0.5, -4},
                 new Gson().fromJson(line("L = " + typed).last("value"), double[].class));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0,8 × 0,5", "0,8 x 0,5", "4,0 × 10⁻¹", "0,16 ^ 0,5", "0,8 · 1 × 0,5"})
+    void aNumberIsReadWhereAColourMayStand(String typed) {
+        assertEquals(0.4, Double.parseDouble(Judged.of("exercise: shading/6\ndiffuse = " + typed).last("value")), 1e-8);
     }
 
     @ParameterizedTest
@@ -93,6 +101,12 @@ class TypedFormsTest {
             - Δ ≈ 9        @ delta
             t₀ = 2.972     @ t0
             t_0 = 2.972    @ t0
+            t_{0} = 2.972  @ t0
+            t(0) = 2.972   @ t0
+            t[0] = 2.972   @ t0
+            t0 is 2.972    @ t0
+            b -8.944       @ b
+            L(-2, 0, -4)   @ L
             c = 17.75      @ c
             C = (2, 0, 4)  @ C
             """)
@@ -112,6 +126,7 @@ class TypedFormsTest {
             b = 1/0              @ unreadable @ divides by zero
             b = NaN              @ unreadable @ not a number
             t0 = 4.472 ± 1.5     @ unreadable @ two values
+            the spot: (1, 0, 2)  @ unchecked  @ no name
             P = O + t·D          @ unchecked  @ not yet its value
             D = normalize(1,0,2) @ unchecked  @ not yet its value
             """)
