@@ -9,6 +9,7 @@ givens:
     shape: vector
     default: (0, 1, 0)
     also: [world_up, vup, upw]
+    namesake: up
     en: the world's up
     pl: góra świata
 

@@ -92,6 +92,11 @@ public final class Draft {
                 .toList();
     }
 
+    /** Those that hold a statement. */
+    List<Integer> lineNumbers() {
+        return statements.stream().map(Statement::line).distinct().toList();
+    }
+
     boolean hasWork() {
         return worked;
     }
@@ -257,6 +262,7 @@ public final class Draft {
         if (exercise != null) {
             return new Posed(exercise, statements);
         }
+        takeNamesakeAsGiven();
         List<Unreadable> unreadable = statements.stream()
                 .filter(statement -> statement instanceof Unreadable fault && leavesGivenUnset(fault))
                 .map(Unreadable.class::cast)
@@ -274,6 +280,22 @@ public final class Draft {
         } catch (BadGiven bad) {
             Integer line = lines.get(bad.given());
             return new Unposed(Optional.of(topic), line == null ? bad.text() : atLine(bad.text(), line), List.of());
+        }
+    }
+
+    /** People list up among a camera's givens. It is the step of that name only if no other work follows. */
+    private void takeNamesakeAsGiven() {
+        List<Statement> work =
+                statements.stream().filter(each -> role(each) == Role.WORK).toList();
+        if (work.size() < 2 || !(work.get(0) instanceof Equality first) || !(first.subject() instanceof Name step)) {
+            return;
+        }
+        for (Given given : topic.givens()) {
+            if (given.namesake().equals(Optional.of(step.id())) && !givens.containsKey(given.id())) {
+                givens.put(given.id(), first.value().orElseThrow().number());
+                lines.put(given.id(), first.line());
+                statements.set(statements.indexOf(first), first.about(given.name()));
+            }
         }
     }
 

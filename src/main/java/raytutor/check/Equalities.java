@@ -96,15 +96,15 @@ final class Equalities {
         if (!(subject instanceof Symbol word) || names.isOwn(word.text())) {
             return subject;
         }
-        return names.topic()
+        Optional<Name> meant = names.topic()
                 .findInAnyCase(word.text())
                 .filter(isSet.negate())
                 .filter(name -> new RightSide(line, names, name.shape())
                         .read(from).links().stream()
                                 .anyMatch(link ->
-                                        link.expr().isNumeric() && name.shape().admits(link.number())))
-                .map(Expr.class::cast)
-                .orElse(subject);
+                                        link.expr().isNumeric() && name.shape().admits(link.number())));
+        meant.ifPresent(name -> names.spell(word.text(), name));
+        return meant.isPresent() ? meant.get() : subject;
     }
 
     private int extend(Line line, Equality head, int from, List<Statement> found) {

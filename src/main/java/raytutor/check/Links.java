@@ -51,9 +51,12 @@ record Links(Reach honest, Reach own) {
         return after.isEmpty() || before.stream().anyMatch(a -> after.stream().anyMatch(a::meets));
     }
 
-    /** None for a link that is passed over: one with unknown names, of another shape, or about the subject itself. */
+    /** None for a link that is passed over: one with doubtful names, of another shape, or about the subject itself. */
     private List<Box> boxes(Expr link, Expr subject, boolean asResult) {
-        if (link.hasUnknowns() || link.contains(subject::equals) || !hasShapeOf(link, subject)) {
+        if (link.hasUnknowns()
+                || link.contains(subject::equals)
+                || link.contains(this::isInDoubt)
+                || !hasShapeOf(link, subject)) {
             return List.of();
         }
         boolean isValue =
@@ -67,6 +70,14 @@ record Links(Reach honest, Reach own) {
     private Range typed(Num number, boolean asResult, boolean isValue) {
         double whole = !asResult ? 1e-12 : isValue ? 0.5 : Math.min(0.5, own.habit.unit(number.value()));
         return Habit.asTyped(number, number.decimals() > 0 ? 1 : whole);
+    }
+
+    /** Until the step up is written, the up of “forward × up” may well mean up_world. */
+    private boolean isInDoubt(Expr piece) {
+        return piece instanceof Name name
+                && own.paper.at(name) == null
+                && own.paper.truth.topic().givens().stream()
+                        .anyMatch(given -> given.namesake().equals(Optional.of(name.id())));
     }
 
     private static boolean hasShapeOf(Expr link, Expr subject) {

@@ -16,6 +16,7 @@ import raytutor.course.Exercise;
 import raytutor.formula.Box;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Value;
+import raytutor.formula.Vector;
 import raytutor.language.Text;
 
 /** Marks a whole problem: finds which lines still stand and how the learner rounds, and lets the judge go through. */
@@ -89,9 +90,19 @@ public final class Marker {
             Link answer = again.answer().orElseThrow();
             Value value = first.answer().orElseThrow().number();
             boolean bare = again.links().size() == 1 || answer.number().sameAs(value);
-            return bare && Habit.asTyped(answer.expr(), 0.5).meets(Box.exactly(value));
+            return bare
+                    && !normalises(answer.number(), value)
+                    && Habit.asTyped(answer.expr(), 0.5).meets(Box.exactly(value));
         }
         return false;
+    }
+
+    /** (1, 0, 0) after (0.93, 0, 0) is no rounding. */
+    private static boolean normalises(Value later, Value earlier) {
+        return later instanceof Vector unit
+                && earlier instanceof Vector raw
+                && Math.abs(unit.toVector3D().getNorm() - 1) < 1e-9
+                && Math.abs(raw.toVector3D().getNorm() - 1) > 0.02;
     }
 
     private static boolean isAside(Statement statement) {

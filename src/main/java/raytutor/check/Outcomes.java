@@ -14,6 +14,10 @@ record Outcomes(List<OutcomeName> known) {
     private static final Pattern DENIED = Pattern.compile(" (nie|not|no|never|brak|isn't|czy|if|whether)( \\S+)? #");
     private static final Pattern FILLER = Pattern.compile("( (the|a|it|it's|is|ray|promien|jest|and|i|#))* ");
 
+    /** These make a title too, as in “A ray hits a sphere”, so they pass only before a full stop. */
+    private static final Pattern SENTENCE =
+            Pattern.compile(" (there|to|of|w|z|do|ze|sphere|plane|triangle|(sfer|kul|plaszczyzn|trojkat)\\p{L}*)(?= )");
+
     private record Phrase(String words, OutcomeName outcome) {}
 
     private record Found(Optional<OutcomeName> outcome, String rest) {}
@@ -30,7 +34,8 @@ record Outcomes(List<OutcomeName> known) {
             return Optional.empty();
         }
         Found found = find(text);
-        return found.outcome.filter(outcome -> FILLER.matcher(found.rest).matches());
+        String rest = text.endsWith(".") ? SENTENCE.matcher(found.rest).replaceAll("") : found.rest;
+        return found.outcome.filter(outcome -> FILLER.matcher(rest).matches());
     }
 
     /** Long phrases go first, so that "no hit" is no "hit". Of "hit" and "tangent", the one that says more counts. */

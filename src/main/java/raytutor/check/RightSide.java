@@ -24,10 +24,12 @@ import raytutor.language.BadInput;
 record RightSide(Line line, SheetNames names, Shape wanted) {
     /** The links, the position after them, and what stopped the reading if something did. */
     record Chain(List<Link> links, int end, Optional<BadInput> fault) {
- boolean startsWithValueOf(Shape shape) {
-   return !links.isEmpty() && links.get(0).expr().isNumeric() && shape.admits(links.get(0).number());
- }
-}
+        boolean startsWithValueOf(Shape shape) {
+            return !links.isEmpty()
+                    && links.get(0).expr().isNumeric()
+                    && shape.admits(links.get(0).number());
+        }
+    }
 
     private record Piece(Expr expr, int end) {}
 
@@ -35,7 +37,8 @@ record RightSide(Line line, SheetNames names, Shape wanted) {
 
     Chain read(int from) {
         List<Link> links = new ArrayList<>();
-        int at = afterRelations(from); while (!line.at(at).isEnd() && !line.at(at).isSign("→⇒—#")) {
+        int at = afterRelations(from);
+        while (!line.at(at).isEnd() && !line.at(at).isSign("→⇒—#?")) {
             Piece piece;
             try {
                 piece = link(at);
@@ -61,11 +64,13 @@ record RightSide(Line line, SheetNames names, Shape wanted) {
     }
 
     /** There may be two, as in “= ~3”. */
-private int afterRelations(int from) {
-  int at = from;
-  while (line.isRelation(at)) { at++; }
-  return at;
-}
+    private int afterRelations(int from) {
+        int at = from;
+        while (line.isRelation(at)) {
+            at++;
+        }
+        return at;
+    }
 
     /** Whether the tokens before the next equals sign are all one link, and not the start of another statement. */
     private boolean isOneLink(int from, int relation) {
@@ -120,13 +125,13 @@ private int afterRelations(int from) {
     }
 
     /** As 0,8 × 0,5 and 1/3 (1, 2, 2) do past the plain numbers that they start with. */
-private boolean runsPast(int from, int end) {
-  try {
-    return formula(from).end > end;
-  } catch (BadInput noFormula) {
-    return false;
-  }
-}
+    private boolean runsPast(int from, int end) {
+        try {
+            return formula(from).end > end;
+        } catch (BadInput noFormula) {
+            return false;
+        }
+    }
 
     private int endOfList(int from) {
         int end = from;

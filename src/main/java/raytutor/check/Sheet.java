@@ -184,6 +184,7 @@ public record Sheet(List<String> lines, List<Problem> problems) {
         /** A title with nothing under it yet gives way to the problem that follows. */
         private void replace() {
             if (byTitle && draft != null && draft.isBlank()) {
+                draft.lineNumbers().forEach(line -> strays.add(new Unchecked(line, Text.of("sheet.before-problem"))));
                 draft = null;
             }
             close();

@@ -23,6 +23,7 @@ final class SheetNames implements Names {
 
     private final Vocabulary topic;
     private final Map<String, Expr> own = new HashMap<>();
+    private final Map<String, Expr> otherCase = new HashMap<>();
     private @Nullable Expr lastVector;
 
     SheetNames(Vocabulary topic) {
@@ -39,8 +40,13 @@ final class SheetNames implements Names {
             return Optional.ofNullable(lastVector).map(vector -> recognise(Function.LENGTH.of(vector)));
         }
         return topic.find(word)
-                .or(() -> Optional.ofNullable(own.get(word)))
+                .or(() -> Optional.ofNullable(own.getOrDefault(word, otherCase.get(word))))
                 .or(() -> word.length() > 1 ? topic.findInAnyCase(word) : Optional.empty());
+    }
+
+    /** Once a has been set for A, it means A in later formulas. */
+    void spell(String word, Name name) {
+        otherCase.put(word, name);
     }
 
     boolean isOwn(String word) {

@@ -1,9 +1,9 @@
 package raytutor.check;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -12,7 +12,6 @@ import raytutor.check.Statement.Claim;
 import raytutor.check.Statement.Unchecked;
 import raytutor.check.Statement.Unreadable;
 import raytutor.course.Topic;
-import raytutor.formula.Expr;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Shape;
 import raytutor.formula.Token;
@@ -35,6 +34,7 @@ public final class StatementReader {
     private static final Set<String> CONCLUSIONS =
             Set.of("odp", "odpowiedz", "wynik", "wniosek", "answer", "ans", "result", "outcome", "conclusion");
     private static final Set<String> CONDITIONS = Set.of("if", "unless", "jesli", "jezeli", "gdy", "gdyby");
+    private static final Set<String> THEREFORE = Set.of("so", "thus", "hence", "therefore", "wiec", "czyli", "zatem");
     private static final Set<String> VERBS = Set.of("is", "equals", "to", "wynosi");
     private static final int MAX_NESTED_REMARKS = 3;
 
@@ -66,9 +66,9 @@ public final class StatementReader {
             new Scan(line, found, 0).over(equalities.goOn(line, start, found), line.end());
         }
         if (found.isEmpty()) {
-  readWithoutSigns(line, start, found);
-}
-if (found.isEmpty() && looksLikeCalculation(line, start)) {
+            readWithoutSigns(line, start, found);
+        }
+        if (found.isEmpty() && looksLikeCalculation(line, start)) {
             found.add(new Unchecked(number, Text.of("sheet.no-name")));
         }
         return found;
@@ -105,23 +105,25 @@ if (found.isEmpty() && looksLikeCalculation(line, start)) {
     }
 
     /** A(3, 1, 4), “t0 is 3”, or a row from a spreadsheet: names with their values, and nothing else on the line. */
-private void readWithoutSigns(Line line, int start, List<Statement> found) {
-  Map<Integer, Name> values = new LinkedHashMap<>();
-  for (int at = start; !line.at(at).isEnd(); at += line.at(at).isSign(",;.") ? 1 : 0) {
-    int from = line.isOneOf(at + 1, VERBS) ? at + 2 : at + 1;
-    boolean apart = line.at(from).spaced() ? !line.isLooseDash(from) : line.at(from).opens() && line.closing(from) > from + 4;
-    if (!apart || !(names.topic().find(line.at(at).text()).orElse(null) instanceof Name name)) {
-      return;
+    private void readWithoutSigns(Line line, int start, List<Statement> found) {
+        Map<Integer, Name> values = new LinkedHashMap<>();
+        for (int at = start; !line.at(at).isEnd(); at += line.at(at).isSign(",;.") ? 1 : 0) {
+            int from = line.isOneOf(at + 1, VERBS) ? at + 2 : at + 1;
+            boolean apart = line.at(from).spaced()
+                    ? !line.isLooseDash(from)
+                    : line.at(from).opens() && line.closing(from) > from + 4;
+            if (!apart || !(names.topic().find(line.at(at).text()).orElse(null) instanceof Name name)) {
+                return;
+            }
+            Chain chain = new RightSide(line, names, name.shape()).read(from);
+            if (!chain.startsWithValueOf(name.shape())) {
+                return;
+            }
+            values.put(from, name);
+            at = chain.end();
+        }
+        values.forEach((from, name) -> equalities.read(line, name, from, false, found));
     }
-    Chain chain = new RightSide(line, names, name.shape()).read(from);
-    if (!chain.startsWithValueOf(name.shape())) {
-      return;
-    }
-    values.put(from, name);
-    at = chain.end();
-  }
-  values.forEach((from, name) -> equalities.read(line, name, from, false, found));
-}
 
     /** Numbers without words, or a number after an equals sign, a colon or a name. */
     private boolean looksLikeCalculation(Line line, int start) {
@@ -169,11 +171,11 @@ private void readWithoutSigns(Line line, int start, List<Statement> found) {
             Token token = line.at(at);
             if (line.isRelation(at) || (token.is(":") && labelsAValue(at))) {
                 return startClause(statement(at));
-            } else if (token.isSign("→⇒") || (token.is(":") && startsConclusion(at))) {
+            } else if (token.isSign("→⇒") || startsConclusion(at)) {
                 endClause(at);
                 aside = depth > 0;
                 concluding = true;
-                return startClause(token.is(":") ? at + 1 : equalities.bareValue(line, at + 1, aside, found));
+                return startClause(token.isSign(":.") ? at + 1 : equalities.bareValue(line, at + 1, aside, found));
             } else if (token.is("—")) {
                 endClause(at);
                 aside |= !found.isEmpty();
@@ -186,6 +188,11 @@ private void readWithoutSigns(Line line, int start, List<Statement> found) {
                     return startClause(close + 1);
                 }
             }
+            if (line.isOneOf(at, THEREFORE) && !concluding) {
+                // Words may be read amiss, so they count as a remark does: only if they are right.
+                outcomes.alone(line.between(at + 1, line.next("—(,;.#", at, to)) + ".")
+                        .ifPresent(outcome -> found.add(new Claim(line.number(), outcome, true)));
+            }
             aside |= line.isOneOf(at, CONDITIONS);
             return at + 1;
         }
@@ -195,8 +202,11 @@ private void readWithoutSigns(Line line, int start, List<Statement> found) {
             return position;
         }
 
-        private boolean startsConclusion(int colon) {
-            return line.isOneOf(line.at(colon - 1).is(".") ? colon - 2 : colon - 1, CONCLUSIONS);
+        /** “Result:”, “odp.:” or “odp.” */
+        private boolean startsConclusion(int sign) {
+            return line.at(sign).is(":")
+                    ? line.isOneOf(line.at(sign - 1).is(".") ? sign - 2 : sign - 1, CONCLUSIONS)
+                    : line.at(sign).is(".") && line.isOneOf(sign - 1, Set.of("odp", "ans"));
         }
 
         /** "r: 1.5" sets r, but "length: |V| = 3" starts with a title. */
@@ -209,7 +219,8 @@ private void readWithoutSigns(Line line, int start, List<Statement> found) {
                 return false;
             }
             Chain chain = new RightSide(line, names, name.shape()).read(colon + 1);
-            return chain.startsWithValueOf(name.shape()) && !line.at(chain.end()).isWord();
+            return chain.startsWithValueOf(name.shape())
+                    && !line.at(chain.end()).isWord();
         }
 
         private int statement(int relation) {

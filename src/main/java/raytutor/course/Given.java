@@ -10,6 +10,7 @@ import raytutor.language.Text;
  *
  * @param fallback its value when a problem leaves it out
  * @param or the id of a step that may be given in its place, as D may for D_raw
+ * @param namesake the id of a later step whose name people also give to this, as they write up for up_world
  * @param optional whether a problem may do without it, and without the steps that need it
  * @param part the suffix of the part that it belongs to; empty for the topic itself
  */
@@ -18,6 +19,7 @@ public record Given(
         Text title,
         Optional<Value> fallback,
         Optional<String> or,
+        Optional<String> namesake,
         boolean optional,
         boolean whole,
         String part) {

@@ -17,10 +17,17 @@ record GivenReader(String word, Yaml item, Scope scope) {
             return Optional.empty();
         } else if (item.isText()) {
             Name name = scope.declare(word, shape(item), Optional.empty(), List.of());
-            return Optional.of(
-                    new Given(name, Text.verbatim(""), Optional.empty(), Optional.empty(), false, false, scope.part()));
+            return Optional.of(new Given(
+                    name,
+                    Text.verbatim(""),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    false,
+                    false,
+                    scope.part()));
         }
-        item.only("shape", "symbol", "also", "en", "pl", "default", "or", "optional", "whole");
+        item.only("shape", "symbol", "also", "en", "pl", "default", "or", "namesake", "optional", "whole");
         Name name = scope.declare(word, shape(item.get("shape")), item.find("symbol"), item.items("also"));
         Optional<String> or = item.find("or").map(Yaml::text);
         if (or.flatMap(scope::bound).isPresent()) {
@@ -31,6 +38,7 @@ record GivenReader(String word, Yaml item, Scope scope) {
                 item.find("en").or(() -> item.find("pl")).isPresent() ? item.words() : Text.verbatim(""),
                 item.find("default").map(value -> value.as(text -> Givens.value(name, text))),
                 or.map(scope::id),
+                item.find("namesake").map(Yaml::text).map(scope::id),
                 item.flag("optional"),
                 item.flag("whole"),
                 scope.part()));

@@ -1,9 +1,9 @@
 package raytutor.formula;
 
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import raytutor.formula.Expr.Symbol;
 
 /** A place in a line's tokens, and what can be seen from there. Past the end, it sees the end. */
@@ -37,24 +37,28 @@ final class Cursor {
     }
 
     /** A column and a row are the same vector here. */
-boolean acceptTranspose() {
-  at += peek().is("^") && peek(1).is("T") ? 1 : 0;
-  return (peek(-1).is("^") && accept("T")) || accept("ᵀ");
-}
+    boolean acceptTranspose() {
+        at += peek().is("^") && peek(1).is("T") ? 1 : 0;
+        return (peek(-1).is("^") && accept("T")) || accept("ᵀ");
+    }
 
-/** The name that this word makes with a subscript in brackets: t(0), t[0], D_{raw}. */
-Optional<Expr> acceptSubscript(Token word) {
-  boolean bracketed = peek().opens() && !peek().spaced() && peek(2).closes()
-     && (peek(1).isNumber() || word.text().endsWith("_"));
-  Optional<Expr> name = bracketed ? names.find(word.text() + peek(1).text()) : Optional.empty();
-  at += name.isPresent() ? 3 : 0;
-  return name;
-}
+    /** The name that this word makes with a subscript in brackets: t(0), t[0], D_{raw}. */
+    Optional<Expr> acceptSubscript(Token word) {
+        boolean bracketed = peek().opens()
+                && !peek().spaced()
+                && peek(2).closes()
+                && (peek(1).isNumber() || word.text().endsWith("_"));
+        Optional<Expr> name = bracketed ? names.find(word.text() + peek(1).text()) : Optional.empty();
+        at += name.isPresent() ? 3 : 0;
+        return name;
+    }
 
-/** The position of the next token with this text. */
-OptionalInt find(String text) {
-  return IntStream.range(at, tokens.size()).filter(i -> tokens.get(i).is(text)).findFirst();
-}
+    /** The position of the next token with this text. */
+    OptionalInt find(String text) {
+        return IntStream.range(at, tokens.size())
+                .filter(i -> tokens.get(i).is(text))
+                .findFirst();
+    }
 
     /** The position of the bracket that closes the one here. */
     int closingBracket() {

@@ -144,6 +144,10 @@ public final class Lexer {
         } else if ((word.equals("ok") || word.equals("approx") || word.equals("ca")) && peek(0) == '.') {
             at++;
             add(Kind.SIGN, "≈");
+        } else if (peek(0) == '^' && "=≈".indexOf(peek(peek(1) == ' ' ? 2 : 1)) >= 0) {
+            // V^ is how a hat is typed.
+            at++;
+            add(Kind.WORD, word + "\u0302");
         } else if (word.equals("około") || word.equals("okolo")) {
             add(Kind.SIGN, "≈");
         } else {
@@ -184,11 +188,22 @@ public final class Lexer {
             add(Kind.SIGN, "/");
         } else if (c == '—' && peek(0) != ' ' && at < line.length()) {
             add(Kind.SIGN, "-");
-        } else if (c == '.' && !spaced && (isLetter(peek(0)) || peek(0) == '(') && !tokens.isEmpty()) {
+        } else if (c == '.' && multipliesHere()) {
             add(Kind.SIGN, "·");
         } else {
             add(Kind.SIGN, String.valueOf(c));
         }
+    }
+
+    /** N.L and N . L multiply. A dot with a space after it only ends a sentence. */
+    private boolean multipliesHere() {
+        if (tokens.isEmpty()
+                || spaced != (peek(0) == ' ')
+                || (spaced && tokens.get(tokens.size() - 1).isNumber())) {
+            return false;
+        }
+        char next = peek(spaced ? 1 : 0);
+        return isLetter(next) || next == '(';
     }
 
     /** 800:450 and 800 : 450 divide. A colon after a word, or with a space after it only, ends a label. */

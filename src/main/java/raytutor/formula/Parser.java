@@ -1,12 +1,12 @@
 package raytutor.formula;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import raytutor.formula.Expr.Call;
 import raytutor.formula.Expr.Component;
 import raytutor.formula.Expr.Name;
@@ -154,15 +154,17 @@ public final class Parser {
     }
 
     private Expr signed() {
- return deeper(() -> line.accept("-") ? negative(signed()) : line.accept("+") ? signed() : power());
-}
+        return deeper(() -> line.accept("-") ? negative(signed()) : line.accept("+") ? signed() : power());
+    }
 
-private Expr deeper(Supplier<Expr> reading) {
- if (++depth > MAX_DEPTH) { throw line.peek().error("formula.too-deep", MAX_DEPTH); }
- Expr read = reading.get();
- depth--;
- return read;
-}
+    private Expr deeper(Supplier<Expr> reading) {
+        if (++depth > MAX_DEPTH) {
+            throw line.peek().error("formula.too-deep", MAX_DEPTH);
+        }
+        Expr read = reading.get();
+        depth--;
+        return read;
+    }
 
     private static Expr negative(Expr operand) {
         return operand instanceof Num number ? new Num(0 - number.value(), number.decimals()) : new Negation(operand);
@@ -184,7 +186,8 @@ private Expr deeper(Supplier<Expr> reading) {
             } else if (line.peek().is("·") && Words.axis(line.peek(1).text()) >= 0 && line.isProse(1)) {
                 line.at++;
                 base = new Component(base, Words.axis(line.next().text()));
-            } else if (!(base instanceof Triple && line.acceptTranspose())) { return line.accept("^") ? Operator.POWER.of(base, signed()) : base;
+            } else if (!(base instanceof Triple && line.acceptTranspose())) {
+                return line.accept("^") ? Operator.POWER.of(base, signed()) : base;
             }
         }
     }
@@ -198,20 +201,21 @@ private Expr deeper(Supplier<Expr> reading) {
         } else if (line.accept("|")) {
             return bars(token);
         } else if (token.is("<")) {
- return inAngleBrackets(); } else if (token.isWord() || token.is("√")) {
+            return inAngleBrackets();
+        } else if (token.isWord() || token.is("√")) {
             return word(line.next());
         }
         throw token.is("±") ? token.error("formula.two-values") : token.unexpected();
     }
 
     /** <1, 0, 2>, or Blender's <Vector (1, 0, 2)>. */
-private Expr inAngleBrackets() {
-  Token opening = line.next();
-  int close = line.find(">").orElseThrow(opening::unexpected);
-  Expr vector = deeper(() -> valueUntil(close, true));
-  line.at++;
-  return vector;
-}
+    private Expr inAngleBrackets() {
+        Token opening = line.next();
+        int close = line.find(">").orElseThrow(opening::unexpected);
+        Expr vector = deeper(() -> valueUntil(close, true));
+        line.at++;
+        return vector;
+    }
 
     private Num number() {
         Token whole = line.next();
@@ -235,7 +239,7 @@ private Expr inAngleBrackets() {
     }
 
     private Expr word(Token word) {
-if (word.is("new") && line.peek().isWord()) {
+        if (word.is("new") && line.peek().isWord()) {
             return word(line.next());
         } else if (word.is("arc") && line.peek().isWord()) {
             return word(new Token(Kind.WORD, "arc" + line.next().text(), word.column(), word.spaced()));
@@ -249,7 +253,8 @@ if (word.is("new") && line.peek().isWord()) {
             List<Expr> arguments = bracketed(Words.foreignArity(word.text()), Words.isVectorType(word.text()));
             return names.recognise(Words.foreignCall(word.text(), arguments));
         }
-        Expr meaning = line.acceptSubscript(word).orElseGet(() -> Words.meaning(word, names)); if (line.peek().is("(")
+        Expr meaning = line.acceptSubscript(word).orElseGet(() -> Words.meaning(word, names));
+        if (line.peek().is("(")
                 && !line.peek().spaced()
                 && names.apply(meaning, meaning).isPresent()) {
             return names.apply(meaning, bracketed(1, false).get(0)).orElseThrow();

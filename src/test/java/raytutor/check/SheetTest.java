@@ -25,6 +25,7 @@ class SheetTest {
             Δ = 100 - 74 = 16                      @ wrong
             Δ = foo - bar = 16                     @ correct
             D·L = -5 ¶ b² = 100                    @ correct correct
+            b = 2 * D . L = -10                    @ correct
             half = -5 ¶ b = 2·half = -10           @ unchecked correct
             L = O - C ¶ x: 0 ¶ y: 0 ¶ z: 0 - 5 = -5 @ correct correct correct
             O(0, 0, 0), C(0, 0, 5)                 @ correct correct
@@ -32,6 +33,11 @@ class SheetTest {
             c = 23 ¶ c = 21                        @ unchecked correct
             r = 3 ¶ c = 16                         @ wrong carried
             t0 = 3 ⇒ trafia                        @ correct correct
+            odp. trafia                            @ correct
+            Promień trafia w sferę.                @ correct
+            Δ = 16, so the ray hits the sphere     @ correct correct
+            Δ = 16, więc pudło                     @ correct unchecked
+            A ray misses a sphere ¶ t0 = ?         @ unchecked
             Wynik: nie trafia                      @ wrong
             I wonder if it is a miss ¶ t0 = 3      @ correct
             """)
@@ -49,6 +55,30 @@ class SheetTest {
             """)
     void aProblemGetsItsWorstVerdict(String work, String verdict) {
         assertEquals(verdict, Judged.of("exercise: sphere/1 ¶ " + work).get("verdict"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            up = (0, 0, 1) ¶ right_raw = forward × up = (0.8, 0, 0) ¶ up = (0, 0.6, 0.8) @ up_world right_raw up
+            up = (0, 0, 1) ¶ right = (0.8, 0, 0) → (1, 0, 0) ¶ up = (0, 0.6, 0.8)        @ up_world right right up
+            up = (0, 0.6, 0.8)                                                           @ up
+            """)
+    void upAmongTheGivensIsTheWorldsUp(String work, String steps) {
+        Judged judged = Judged.of("eye = (0, -4, 3), target = (0, 0, 0) ¶ " + work);
+        assertEquals("correct eye target " + steps, judged.get("verdict") + " " + judged.each("step"));
+    }
+
+    @Test
+    void aNameSetInAnotherCaseKeepsItsMeaning() {
+        Judged judged =
+                Judged.of("topic: normalize ¶ a = (3, 1, 5), b = (0, 1, 1) ¶ a - b = (3, 0, 4) ¶ V^ = (0.6, 0, 0.8)");
+        assertEquals("correct A B V V_hat", judged.get("verdict") + " " + judged.each("step"));
+    }
+
+    @Test
+    void linesUnderATitleThatGivesWayAreStillListed() {
+        Judged judged = Judged.of("Task 3 ¶ guess = 5 ¶ exercise: sphere/1 ¶ t0 = 3");
+        assertEquals("sphere/1 unchecked correct", judged.get("id") + " " + judged.each("verdict"));
     }
 
     @Test

@@ -78,7 +78,12 @@ class TypedFormsTest {
                 "glm::vec3(-2, 0.5, -4)",
                 "(0-2, 1/2, 0-4)",
                 "1/2(-4, 1, -8)",
-                "(-4, 1, -8)/2", "1/√4 (-4, 1, -8)", "0,5 × (-4; 1; -8)", "<-2, 0.5, -4>", "[-2, 0.5, -4]^T", "(-2, 0.5, -4)ᵀ"
+                "(-4, 1, -8)/2",
+                "1/√4 (-4, 1, -8)",
+                "0,5 × (-4; 1; -8)",
+                "<-2, 0.5, -4>",
+                "[-2, 0.5, -4]^T",
+                "(-2, 0.5, -4)ᵀ"
             })
     void aVectorIsRead(String typed) {
         assertArrayEquals(
@@ -89,7 +94,11 @@ class TypedFormsTest {
     @ParameterizedTest
     @ValueSource(strings = {"0,8 × 0,5", "0,8 x 0,5", "4,0 × 10⁻¹", "0,16 ^ 0,5", "0,8 · 1 × 0,5"})
     void aNumberIsReadWhereAColourMayStand(String typed) {
-        assertEquals(0.4, Double.parseDouble(Judged.of("exercise: shading/6\ndiffuse = " + typed).last("value")), 1e-8);
+        assertEquals(
+                0.4,
+                Double.parseDouble(
+                        Judged.of("exercise: shading/6\ndiffuse = " + typed).last("value")),
+                1e-8);
     }
 
     @ParameterizedTest
