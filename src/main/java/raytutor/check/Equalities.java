@@ -26,6 +26,9 @@ import raytutor.language.Text;
 
 /** Joins left sides to their chains, also where an equality runs over several lines. Readings return where they end. */
 final class Equalities {
+    /** Each line that goes on with a chain holds the whole of it. */
+    private static final int MAX_LINKS = 100;
+
     private final SheetNames names;
     private final Predicate<Name> isSet;
     private final List<Equality> rows = new ArrayList<>();
@@ -51,6 +54,11 @@ final class Equalities {
     /** A line that starts with an equals sign, or with the label of the opened vector's next component. */
     int goOn(Line line, int start, List<Statement> found) {
         if (last != null && line.isRelation(start)) {
+            if (last.links().size() >= MAX_LINKS) {
+                found.add(new Unreadable(
+                        line.number(), Optional.of(last.subject()), BadInput.of("sheet.too-many-links", MAX_LINKS)));
+                return line.end();
+            }
             rows.remove(last);
             Equality longer = new Equality(line.number(), last.subject(), last.links(), last.aside(), List.of(last));
             return extend(line, longer, start + 1, found);

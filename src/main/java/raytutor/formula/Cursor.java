@@ -99,11 +99,13 @@ final class Cursor {
 
     /** A spaced dash before an ordinary word is punctuation, unless the word ends a link, as in “b² - rest = 16”. */
     boolean startsRemark(Expr before) {
-        if (!before.isNumeric() && peek(2).isSign("=≈")) {
-            return false;
-        }
         Token word = peek(1);
-        return peek().is("-") && peek().spaced() && word.spaced() && word.text().length() > 2 && isProse(1);
+        return peek().is("-")
+                && peek().spaced()
+                && word.spaced()
+                && word.text().length() > 2
+                && isProse(1)
+                && (!peek(2).isSign("=≈") || before.isNumeric());
     }
 
     boolean isCrossLetter() {

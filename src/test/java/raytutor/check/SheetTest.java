@@ -82,6 +82,14 @@ class SheetTest {
     }
 
     @Test
+    void aSheetOrAChainPastItsLimitIsRefused() {
+        assertTrue(Judged.of("\n".repeat(Sheet.MAX_LINES + 1)).get("error").contains("limit of 20000 lines"));
+        assertTrue(Judged.of("exercise: sphere/1 ¶ c = 21" + " ¶ = 21".repeat(100))
+                .last("message")
+                .contains("100 links"));
+    }
+
+    @Test
     void givensPickTheTopicAndNewOnesStartAProblem() {
         List<Judged> problems = Judged.all("""
                 r = 5, d = 3
