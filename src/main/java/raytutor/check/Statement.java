@@ -49,9 +49,10 @@ public sealed interface Statement {
             return new Equality(line, other, links, aside, absorbs);
         }
 
+        /** The right operand is asked first, since the left one of a long sum is all the rest of it. */
         private static boolean worksOnVectors(Expr node) {
             return (node instanceof Call call && isVector(call.argument()))
-                    || (node instanceof Binary binary && isVector(binary.left()) && isVector(binary.right()));
+                    || (node instanceof Binary binary && isVector(binary.right()) && isVector(binary.left()));
         }
 
         private static boolean isVector(Expr expr) {
