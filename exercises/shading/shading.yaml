@@ -6,7 +6,8 @@ givens:
   eye: {shape: vector, also: [camera, cam, oko, kamera], en: the camera's position, pl: pozycja kamery}
   kd: {shape: colour, also: [albedo], en: the diffuse colour, pl: kolor rozproszenia}
   ks: {shape: colour, en: the highlight's colour, pl: kolor odblasku}
-  shininess: {shape: number, also: [shin, połysk, α, alpha, ns, exponent, wykładnik], en: how tight the highlight is, pl: skupienie odblasku}
+  # N stays the normal. Listing it here lets a lower-case n be either, by the shape of its value.
+  shininess: {shape: number, also: [N, shin, połysk, α, alpha, ns, exponent, wykładnik], en: how tight the highlight is, pl: skupienie odblasku}
   ka: {shape: colour, en: the ambient colour, pl: kolor w świetle otoczenia}
   I: {shape: number, also: [intensity, natężenie], en: the light's intensity, pl: natężenie światła}
   Ia: {shape: number, en: the ambient intensity, pl: natężenie światła otoczenia}
@@ -167,7 +168,7 @@ steps:
         pl: Tu użyto natężenia lampy, I. Światło otoczenia ma własne, Ia.
 
   - name: color
-    also: [colour, kolor, col, rgb]
+    also: [colour, kolor, col]
     formula: ambient + diffuse + specular
     title: {en: The colour, pl: Kolor}
     idea:

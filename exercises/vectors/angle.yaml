@@ -15,7 +15,7 @@ steps:
 
   - name: dot
     symbol: A·B
-    also: [AdotB, AB, dot_product, skalarny]
+    also: [AdotB, dot_product, skalarny]
     formula: A·B
     title: {en: The dot product, pl: Iloczyn skalarny}
     idea:

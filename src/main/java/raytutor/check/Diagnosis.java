@@ -108,7 +108,7 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
         }
         List<Name> earlier = truth().steps().stream()
                 .map(Step::name)
-                .takeWhile(name -> !name.equals(result))
+                .takeWhile(name -> !name.equals(result) && !uses(name, result))
                 .toList();
         List<Name> neighbours = truth().topic().names().all().stream()
                 .filter(name -> truth().givens().containsKey(name.id())
@@ -124,6 +124,13 @@ record Diagnosis(Reach reach, Expr subject, Box cell, Optional<Box> right) {
         all.removeIf(mutation -> !hasShape(mutation.formula(), Shape.of(result)));
         all.sort(Comparator.comparing(Mutation::slip));
         return all;
+    }
+
+    /** A quiet step is not among the printed ones, so its place is told by the first of those that needs it. */
+    private boolean uses(Name step, Expr other) {
+        return truth().step(step)
+                .filter(found -> found.formula().contains(other::equals))
+                .isPresent();
     }
 
     private static boolean isWithinProducts(Slip slip, Expr spelled) {

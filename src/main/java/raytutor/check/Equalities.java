@@ -79,9 +79,21 @@ final class Equalities {
                 && "xyzXYZ".contains(label) == (vector.shape() == Shape.VECTOR);
     }
 
-    void open(Name step) {
+    /** Components under a title belong to the vector that it ends in, and to none that had its value before. */
+    void title(Optional<Expr> subject, int line) {
+        if (opened == null || opened.value().isPresent()) {
+            opened = null;
+            rows.clear();
+            subject.filter(Name.class::isInstance)
+                    .map(Name.class::cast)
+                    .filter(isSet.negate())
+                    .ifPresent(step -> open(step, line));
+        }
+    }
+
+    void open(Name step, int line) {
         if (!step.shape().isScalar() && rows.isEmpty()) {
-            opened = new Equality(0, step, List.of(), false, List.of());
+            opened = new Equality(line, step, List.of(), false, List.of());
         }
     }
 
@@ -99,20 +111,23 @@ final class Equalities {
         return bare ? extend(line, new Equality(line.number(), name, List.of(), aside, formula), from, found) : from;
     }
 
-    /** T is t and p is P, where no other name is spelled so and the value has the right shape. */
+    /** T is t and p is P, where it is the only such name that the value's shape fits. */
     private Expr inAnyCase(Line line, Expr subject, int from) {
         if (!(subject instanceof Symbol word) || names.isOwn(word.text())) {
             return subject;
         }
-        Optional<Name> meant = names.topic()
-                .findInAnyCase(word.text())
+        List<Name> meant = names.topic().allInAnyCase(word.text()).stream()
                 .filter(isSet.negate())
                 .filter(name -> new RightSide(line, names, name.shape())
                         .read(from).links().stream()
                                 .anyMatch(link ->
-                                        link.expr().isNumeric() && name.shape().admits(link.number())));
-        meant.ifPresent(name -> names.spell(word.text(), name));
-        return meant.isPresent() ? meant.get() : subject;
+                                        link.expr().isNumeric() && name.shape().admits(link.number())))
+                .toList();
+        if (meant.size() != 1) {
+            return subject;
+        }
+        names.spell(word.text(), meant.get(0));
+        return meant.get(0);
     }
 
     private int extend(Line line, Equality head, int from, List<Statement> found) {

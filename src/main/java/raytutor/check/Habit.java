@@ -215,6 +215,11 @@ public record Habit(int decimals, int figures, boolean cuts, Tolerance tolerance
                 Math.min(range.low() - noise, middle - error), Math.max(range.high() + noise, middle + error));
     }
 
+    /** A number or three, with no arithmetic. */
+    static boolean isValue(Expr link) {
+        return link instanceof Triple ? link.children().stream().allMatch(Habit::isBare) : isBare(link);
+    }
+
     static boolean isBare(Expr answer) {
         boolean hasUnit = answer instanceof Call call
                 && (call.function() == Function.DEGREES || call.function() == Function.RADIANS);

@@ -9,7 +9,6 @@ import raytutor.formula.Box;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Expr.Num;
-import raytutor.formula.Expr.Triple;
 import raytutor.formula.Range;
 import raytutor.formula.Shape;
 import raytutor.language.BadInput;
@@ -59,8 +58,7 @@ record Links(Reach honest, Reach own) {
                 || !hasShapeOf(link, subject)) {
             return List.of();
         }
-        boolean isValue =
-                link instanceof Triple ? link.children().stream().allMatch(Habit::isBare) : Habit.isBare(link);
+        boolean isValue = Habit.isValue(link);
         Stream<Reach> papers = link.contains(node -> node instanceof Name) ? Stream.of(honest, own) : Stream.of(own);
         return papers.flatMap(reach -> reach.of(link, number -> typed(number, asResult, isValue)).stream())
                 .toList();

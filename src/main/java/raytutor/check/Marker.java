@@ -13,6 +13,7 @@ import raytutor.check.Statement.Equality;
 import raytutor.check.Statement.Link;
 import raytutor.check.Statement.Unreadable;
 import raytutor.course.Exercise;
+import raytutor.course.Solution;
 import raytutor.formula.Box;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Value;
@@ -40,8 +41,11 @@ public final class Marker {
 
     private Marker(Exercise exercise, List<Statement> written) {
         start = new Judge(exercise);
-        statements = written.stream().map(start::resolve).toList();
+        statements = CountingFromOne.renumbered(written, exercise.topic().names()).stream()
+                .map(start::resolve)
+                .toList();
         findRepeats();
+        findSettledUnreadables();
     }
 
     public static Marked mark(Exercise exercise, List<Statement> statements) {
@@ -66,6 +70,23 @@ public final class Marker {
                     earlier.clear();
                 }
                 earlier.add(i);
+            }
+        }
+    }
+
+    /** “t = (10 ± 4)/2” gives way to a later t₀, since that is where t comes from. */
+    private void findSettledUnreadables() {
+        Solution truth = start.exercise.solution();
+        Map<Name, Integer> open = new HashMap<>();
+        for (int i = 0; i < statements.size(); i++) {
+            if (statements.get(i) instanceof Unreadable fault && fault.subject().orElse(null) instanceof Name name) {
+                open.put(truth.origin(name), i);
+            } else if (statements.get(i) instanceof Equality later
+                    && later.answer().isPresent()
+                    && later.subject() instanceof Name name
+                    && open.containsKey(name)
+                    && !later.aside()) {
+                replacedBy.putIfAbsent(open.remove(name), i);
             }
         }
     }
@@ -141,9 +162,12 @@ public final class Marker {
         Judge judge = start;
         List<Supplier<Mark>> marks = new ArrayList<>();
         int faults = 0;
+        int correctedAt = 0;
         for (int i = 0; i < statements.size(); i++) {
             Statement statement = statements.get(i);
             Integer later = replacedBy.get(i);
+            correctedAt =
+                    later == null || !(statement instanceof Equality) ? correctedAt : Math.max(correctedAt, later);
             if (later != null || restates.containsKey(i)) {
                 int line = statements.get(later == null ? i : later).line();
                 marks.add(() -> unchecked(statement, Text.of("judge.replaced", line)));
@@ -152,6 +176,11 @@ public final class Marker {
             Turn turn = judge.judge(statement, habit);
             if (turn.off() && isAside(statement)) {
                 marks.add(() -> unchecked(statement, Text.of("judge.in-remark")));
+            } else if (turn.off() && i < correctedAt && step(statement).isEmpty()) {
+                // The self-check that showed the learner their slip is no slip itself.
+                Text why = Text.of(
+                        "judge.before-correction", statements.get(correctedAt).line());
+                marks.add(() -> unchecked(statement, why));
             } else {
                 marks.add(once(turn.mark()));
                 faults += turn.off() ? 1 : 0;

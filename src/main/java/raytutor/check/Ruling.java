@@ -78,7 +78,27 @@ final class Ruling {
             Written written = standsFor(answer, cell, carried.get(), false);
             return fitting(Finding.of(Verdict.CARRIED, Text.of("judge.follows")), judge.slipped(subject, written));
         }
+        if (comesFromARightLink(answer, cell)) {
+            return fitting(
+                    Finding.of(Verdict.CORRECT),
+                    judge.right(subject, new Written(answer.number(), cell.hull(Box.exactly(expected.orElseThrow())))));
+        }
         return off(answer, cell, () -> explain(answer, cell));
+    }
+
+    /** As 0.083·3 = 0.249 does, by another road than the formula's, and 2.972 ≈ 3, which shows its digits first. */
+    private boolean comesFromARightLink(Link answer, Box cell) {
+        int at = equality.links().indexOf(answer);
+        if (at < 1
+                || !habit.drifts()
+                || expected.isEmpty()
+                || !equality.links().get(at - 1).isAnswer()) {
+            return false;
+        }
+        Link before = equality.links().get(at - 1);
+        Box rounding = Habit.isValue(before.expr()) ? Habit.asTyped(answer.expr(), 0.5) : cell;
+        return rounding.meets(Box.exactly(before.number()))
+                && meeting(honest, habit.cell(before.expr())).isPresent();
     }
 
     private boolean isGiven() {

@@ -129,14 +129,21 @@ public record Sheet(List<String> lines, List<Problem> problems) {
             }
             return current.hasWork()
                     && statements.stream()
-                            .anyMatch(each -> current.role(each) == Role.CHANGED_GIVEN || isForeign(each));
+                            .anyMatch(each -> current.role(each) == Role.CHANGED_GIVEN || isForeign(each, current));
         }
 
-        private static boolean isForeign(Statement statement) {
+        /** Beside a given H, a number h is the learner's own name, and no new H. */
+        private static boolean isForeign(Statement statement, Draft current) {
             return statement instanceof Equality equality
-                    && equality.subject() instanceof Symbol
+                    && equality.subject() instanceof Symbol word
                     && equality.value().isPresent()
-                    && !equality.aside();
+                    && !equality.aside()
+                    && current.topic
+                            .names()
+                            .findInAnyCase(word.text())
+                            .filter(name ->
+                                    name.shape().admits(equality.value().get().number()))
+                            .isEmpty();
         }
 
         private Optional<Draft> problemFrom(int at, @Nullable Draft current) {

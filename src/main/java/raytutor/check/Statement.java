@@ -37,7 +37,7 @@ public sealed interface Statement {
 
         /** That link, unless it leaves the work on vectors to the reader. */
         public Optional<Link> answer() {
-            return value().filter(link -> !link.expr().contains(Equality::worksOnVectors));
+            return value().filter(Link::isAnswer);
         }
 
         /** The three lines of a vector that was worked out by component; otherwise none. */
@@ -62,6 +62,10 @@ public sealed interface Statement {
 
     /** One side of a chain, with its text as typed. */
     record Link(int line, String text, Expr expr) {
+        boolean isAnswer() {
+            return expr.isNumeric() && !expr.contains(Equality::worksOnVectors);
+        }
+
         /** Of a link in numbers. */
         public Value number() {
             return Evaluator.NUMBERS.evaluate(expr);

@@ -126,7 +126,7 @@ final class Subjects {
 
     /** Where later formulas use it. Pieces are matched by value, so that L·D is D·L, and tan 30° is tan(FOV/2). */
     List<Expr> places(Expr subject) {
-        if (subject instanceof Name) {
+        if (subject instanceof Name || isReciprocal(subject)) {
             return List.of(subject);
         }
         List<Expr> places = new ArrayList<>();
@@ -142,6 +142,13 @@ final class Subjects {
             }
         }
         return places;
+    }
+
+    private static boolean isReciprocal(Expr subject) {
+        return subject instanceof Binary quotient
+                && quotient.operator() == Operator.OVER
+                && quotient.left().equals(Expr.Num.whole(1))
+                && quotient.right() instanceof Name;
     }
 
     private static boolean isSame(Value a, Value b) {

@@ -48,8 +48,12 @@ public final class Vocabulary implements Names {
 
     /** By a spelling in any case, where case tells no two names apart. */
     public Optional<Name> findInAnyCase(String word) {
-        List<Name> names = caseless.getOrDefault(plain(word).toLowerCase(Locale.ROOT), List.of());
+        List<Name> names = allInAnyCase(word);
         return names.size() == 1 ? Optional.of(names.get(0)) : Optional.empty();
+    }
+
+    public List<Name> allInAnyCase(String word) {
+        return caseless.getOrDefault(plain(word).toLowerCase(Locale.ROOT), List.of());
     }
 
     @Override
@@ -69,9 +73,16 @@ public final class Vocabulary implements Names {
         byId.putIfAbsent(name.id(), name);
     }
 
-    /** The first meaning of a word stays. */
+    /** The first meaning of a word stays, but a name's own id outranks another's spelling. */
     void addWord(String word, Expr meaning) {
-        words.putIfAbsent(plain(word), meaning);
+        words.merge(
+                plain(word),
+                meaning,
+                (first, later) -> first instanceof Name
+                                && later instanceof Name name
+                                && name.id().equals(word)
+                        ? later
+                        : first);
         List<Name> names = caseless.computeIfAbsent(plain(word).toLowerCase(Locale.ROOT), key -> new ArrayList<>());
         if (meaning instanceof Name name && !names.contains(name)) {
             names.add(name);

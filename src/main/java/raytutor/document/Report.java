@@ -64,7 +64,8 @@ public record Report(String file, List<String> lines, Result result, Style style
             blocks.add(new Table(List.of(), rows()));
         }
         result.marks().stream()
-                .filter(mark -> mark.column().isPresent())
+                .filter(mark ->
+                        mark.verdict() == Verdict.UNREADABLE && mark.column().isPresent())
                 .forEach(mark -> blocks.addAll(
                         caret(lines.get(mark.line() - 1), mark.column().getAsInt())));
         return blocks;
@@ -186,13 +187,23 @@ public record Report(String file, List<String> lines, Result result, Style style
     private String comment(Mark mark) {
         String reading = mark.verdict() == Verdict.UNCHECKED ? "" : reading(mark);
         boolean showsTruth = mark.verdict().fails() || mark.verdict() == Verdict.CARRIED;
-        if (showsTruth && mark.value().isPresent() && mark.expected().isPresent()) {
+        if (showsTruth
+                && !isOnlyAFalseLink(mark)
+                && mark.value().isPresent()
+                && mark.expected().isPresent()) {
             reading += " "
                     + style.say(
                             "report.expected",
                             truth(mark.expected().get(), mark.value().get()));
         }
         return (reading.isEmpty() ? "" : reading + ". ") + message(mark);
+    }
+
+    private static boolean isOnlyAFalseLink(Mark mark) {
+        return mark.verdict() == Verdict.WRONG
+                && mark.offAxes().isEmpty()
+                && mark.statement() instanceof Equality chain
+                && chain.links().size() > 1;
     }
 
     /** With as many decimals as it takes to tell it from what was written. */

@@ -39,7 +39,13 @@ public record Bounds(Hand hand) {
 
     private Box worked(Expr expr) {
         if (expr instanceof Binary binary) {
-            return apply(binary.operator(), operand(binary.left()), rightOperand(binary));
+            Box left = operand(binary.left());
+            Box result = apply(binary.operator(), left, rightOperand(binary));
+            // Whoever has worked out 1/det may multiply by that, where the formula divides.
+            Box reciprocal = binary.operator() == Operator.OVER
+                    ? hand.known(Operator.OVER.of(Num.whole(1), binary.right()))
+                    : null;
+            return reciprocal == null ? result : result.hull(left.zip(reciprocal, Range::times));
         } else if (expr instanceof Call call) {
             return call(call);
         } else if (expr instanceof Negation negation) {

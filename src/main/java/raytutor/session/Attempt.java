@@ -141,11 +141,11 @@ final class Attempt {
 
     void show(Question question, int decimals) {
         helped = true;
-        if (question.entry() instanceof Step step) {
+        if (question.entry() instanceof Step step && !question.isIn(answered)) {
             Value exact = exercise.solution().value(step.name());
             judge = judge.shown(step.name(), Evaluator.NUMBERS.evaluate(Digits.round(exact, decimals)));
             answered = answered.and(step.name());
-        } else {
+        } else if (question.isOutcome()) {
             answered = new Answered(answered.steps(), true);
         }
         settle(question.id());

@@ -89,6 +89,45 @@ class SheetTest {
                 .contains("100 links"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            exercise: triangle/example-1 ¶ f = 1/det = 0.083 ¶ u = 0.249 ¶ t = 4.98    @ correct correct correct
+            exercise: triangle/example-1 ¶ det = 12 ¶ u = 0.083*3 = 0.249              @ correct correct
+            exercise: triangle/example-1 ¶ det = 12 ¶ u = 0.081*3 = 0.243              @ correct wrong
+            V = (2,-3,4) ¶ |V| = 5.385 ¶ 1/|V| = 0.186 ¶ V^ = (0.372, -0.558, 0.744)   @ correct correct correct correct
+            exercise: sphere/example-1 ¶ P = (1.329, 0, 2.658) ≈ (1.3, 0, 2.7)         @ correct
+            exercise: vectors/example-1 ¶ V = (2, 0, 3) ¶ V_hat: ¶ x: 0.555 ¶ y: 0 ¶ z: 0.832 @ correct correct correct correct
+            A = (1,0,0), B = (0,1,0) ¶ A × B: ¶ x: 0 ¶ y: 0 ¶ z: 1                     @ correct correct correct correct correct
+            exercise: camera/example-2 ¶ aspect = 1.778 ¶ h = 1.155 ¶ w = 2.053        @ correct unchecked unchecked
+            exercise: sphere/1 ¶ t = 3 lub t = 7                                       @ correct unchecked
+            exercise: sphere/1 ¶ t = (10 ± 4)/2 ¶ t0 = 3                               @ unchecked correct
+            exercise: sphere/1 ¶ t1 = 3 ¶ t2 = 7 ¶ P = O + t1·D = (0, 0, 3)            @ correct correct correct
+            exercise: sphere/1 ¶ t1 = 3                                                @ wrong
+            exercise: sphere/1 ¶ t0 = 3.586 ¶ |L + t0·D| = 1.414 ≠ 2 ¶ t0 = 3          @ unchecked unchecked correct
+            exercise: sphere/1 ¶ Delta wynosi 26 ¶ t0 = 2,450                          @ wrong carried
+            exercise: vectors/cross ¶ A × B ¶ x: 13 ¶ y: -7 ¶ z: -5                    @ correct correct correct
+            exercise: sphere/1 ¶ Answer: it lies at (0; 0; 7).                         @ unchecked
+            exercise: sphere/2 ¶ Since Δ < 0, the ray misses the sphere.               @ correct
+            exercise: plane/glide ¶ Answer: parallel, no hit                           @ correct
+            exercise: plane/glide ¶ Odp: brak przecięcia                               @ imprecise
+            exercise: plane/5 ¶ no hit                                                 @ wrong
+            P = (0,0,0), N = (0,1,0), Lpos = (3,-4,0) ¶ N·L = -0.8 → 0                 @ correct correct correct unchecked correct
+            """)
+    void otherWaysOfWorkingAreFollowed(String sheet, String verdicts) {
+        assertEquals(verdicts, Judged.of(sheet).each("verdict"));
+    }
+
+    @Test
+    void aLowerCaseNIsTheNormalOrTheShininessByItsShape() {
+        String rest =
+                "topic: shading ¶ P = (0,0,0), Lpos = (0,1,0), eye = (0,2,0), kd = 0.5, ks = 0.2, ka = 0, I = Ia = 1 ¶ ";
+        assertEquals(
+                "correct", Judged.of(rest + "N = (0,1,0), n = 8 ¶ color = 0.7").get("verdict"));
+        assertEquals(
+                "correct",
+                Judged.of(rest + "n = (0,1,0), shininess = 8 ¶ color = 0.7").get("verdict"));
+    }
+
     @Test
     void givensPickTheTopicAndNewOnesStartAProblem() {
         List<Judged> problems = Judged.all("""

@@ -51,6 +51,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void aRightValueAfterAFalseLinkIsNotCorrected() {
+        String report = Run.piping("exercise: sphere/1\nΔ = -10² - 84 = 16", "check", "-")
+                .prose();
+        assertTrue(report.contains("does not equal") && !report.contains("should be"), report);
+    }
+
+    @Test
     void stepsLeftEmptyOnAHandoutsSheetGetNoComment() {
         Run run = Run.piping(RIGHT + "t =\nP =\n", "check", "-");
         assertEquals(0, run.status());

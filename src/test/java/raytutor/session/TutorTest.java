@@ -59,6 +59,7 @@ class TutorTest {
             sqrt(5) ¶ 0.447 0 0.894 ¶ -2 0 -5       @ z component
             b = -4.47                               @ doubles it
             2.236 ¶ .447 0 .894 ¶ -2 0 -4 ¶ 1 ¶ -8,94 @ 0.447·(−2)
+            D = (0.45, 0, 0.89) ¶ b = -8.92 ¶ back ¶ show ¶ Δ = 8,57 @ ✓
             2.2                                     @ too coarse
             2.2 + )                                 @ ^
             hnit                                    @ Did you mean hint?
