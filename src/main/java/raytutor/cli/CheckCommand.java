@@ -44,6 +44,12 @@ final class CheckCommand implements Subcommand {
         void accept(T item) throws IOException;
     }
 
+    static CheckCommand of(List<String> what) {
+        CheckCommand command = new CheckCommand();
+        command.what = what;
+        return command;
+    }
+
     @Override
     public int run(Options options) throws IOException {
         Format format = options.format(Format.printsAnd(Format.JSON, Format.CSV));

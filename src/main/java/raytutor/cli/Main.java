@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import raytutor.language.BadInput;
 import raytutor.language.Language;
@@ -30,9 +31,7 @@ public final class Main {
     public static int run(Host host, String... arguments) {
         Options options = new Options(host);
         try {
-            // A bare launch has no arguments to parse, and is spared the loading of the parser.
-            int status =
-                    arguments.length == 0 ? Tutoring.run(options, Optional.empty()) : Commands.run(options, arguments);
+            int status = dispatch(options, arguments);
             host.out().flush();
             return status;
         } catch (BadInput bad) {
@@ -44,6 +43,20 @@ public final class Main {
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
             return fail(host, options.language(), Text.of("input.internal", fault));
         }
+    }
+
+    /** Loading the parser takes a quarter of the start, so the commonest calls go without it when they have no options. */
+    private static int dispatch(Options options, String... arguments) throws IOException {
+        if (arguments.length == 0) {
+            return Tutoring.run(options, Optional.empty());
+        }
+        List<String> operands = List.of(arguments).subList(1, arguments.length);
+        boolean plain = !operands.isEmpty() && operands.stream().noneMatch(word -> word.startsWith("-"));
+        return switch (plain ? arguments[0] : "") {
+            case "solve" -> SolveCommand.of(operands).run(options);
+            case "check" -> CheckCommand.of(operands).run(options);
+            default -> Commands.run(options, arguments);
+        };
     }
 
     private static int outputFailed(Host host, Language language, IOException e) {

@@ -25,6 +25,12 @@ final class SolveCommand implements Subcommand {
     @Option(names = "--plot")
     private boolean plot;
 
+    static SolveCommand of(List<String> what) {
+        SolveCommand command = new SolveCommand();
+        command.what = what;
+        return command;
+    }
+
     @Override
     public int run(Options options) throws IOException {
         Format format = options.format(Format.printsAnd(Format.JSON, Format.SHEET));
