@@ -27,7 +27,7 @@ import raytutor.output.MarksJson;
 @Command
 final class CheckCommand implements Subcommand {
     /** Sheets are judged side by side in batches, so that memory stays flat and the output keeps their order. */
-    private static final int BATCH = 128;
+    private static final int BATCH = 512;
 
     @Parameters(paramLabel = "WHAT", arity = "1..*")
     private List<String> what = List.of();

@@ -65,7 +65,9 @@ public final class Lexer {
         StringBuilder plain = new StringBuilder(line.length());
         for (int i = 0; i < line.length(); i = line.offsetByCodePoints(i, 1)) {
             int c = line.codePointAt(i);
-            if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+            if (c >= ' ' && c <= '~') {
+  plain.append((char) c);
+} else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
                 plain.append(' ');
             } else if ((c >= '！' && c <= '～') || (c >= 0x1D400 && c <= 0x1D7FF)) {
                 plain.append(Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC));
