@@ -66,8 +66,8 @@ public final class Lexer {
         for (int i = 0; i < line.length(); i = line.offsetByCodePoints(i, 1)) {
             int c = line.codePointAt(i);
             if (c >= ' ' && c <= '~') {
-  plain.append((char) c);
-} else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+                plain.append((char) c);
+            } else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
                 plain.append(' ');
             } else if ((c >= '！' && c <= '～') || (c >= 0x1D400 && c <= 0x1D7FF)) {
                 plain.append(Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC));
