@@ -285,13 +285,15 @@ public final class Draft {
 
     /** People list up among a camera's givens. It is the step of that name only if no other work follows. */
     private void takeNamesakeAsGiven() {
-        List<Statement> work =
-                statements.stream().filter(each -> role(each) == Role.WORK).toList();
+        List<Statement> work = statements.stream()
+                .filter(each -> role(each) == Role.WORK)
+                .limit(2)
+                .toList();
         if (work.size() < 2 || !(work.get(0) instanceof Equality first) || !(first.subject() instanceof Name step)) {
             return;
         }
         for (Given given : topic.givens()) {
-            if (given.namesake().equals(Optional.of(step.id())) && !givens.containsKey(given.id())) {
+            if (given.isAlsoCalled(step) && !givens.containsKey(given.id())) {
                 givens.put(given.id(), first.value().orElseThrow().number());
                 lines.put(given.id(), first.line());
                 statements.set(statements.indexOf(first), first.about(given.name()));

@@ -74,8 +74,7 @@ record Links(Reach honest, Reach own) {
     private boolean isInDoubt(Expr piece) {
         return piece instanceof Name name
                 && own.paper.at(name) == null
-                && own.paper.truth.topic().givens().stream()
-                        .anyMatch(given -> given.namesake().equals(Optional.of(name.id())));
+                && own.paper.truth.topic().givens().stream().anyMatch(given -> given.isAlsoCalled(name));
     }
 
     private static boolean hasShapeOf(Expr link, Expr subject) {

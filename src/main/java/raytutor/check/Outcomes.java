@@ -2,13 +2,10 @@ package raytutor.check;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import raytutor.course.OutcomeName;
-import raytutor.course.Topic;
 import raytutor.language.Spelling;
 
 /** Finds which outcome a learner's words name. */
@@ -24,17 +21,6 @@ record Outcomes(List<OutcomeName> known) {
     private record Phrase(String words, OutcomeName outcome) {}
 
     private record Found(Optional<OutcomeName> outcome, String rest) {}
-
-    static Outcomes of(Topic topic) {
-        Map<String, OutcomeName> known = new LinkedHashMap<>();
-        topic.outcomes().forEach(outcome -> known.put(outcome.id(), outcome));
-        topic.outcomes().stream()
-                .filter(outcome -> outcome.kindOf().filter(known::containsKey).isEmpty())
-                .flatMap(outcome -> outcome.broader().stream())
-                .toList()
-                .forEach(broad -> known.put(broad.id(), broad));
-        return new Outcomes(List.copyOf(known.values()));
-    }
 
     /** In a conclusion, among any other words. */
     Optional<OutcomeName> within(String text) {

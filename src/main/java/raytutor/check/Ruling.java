@@ -52,7 +52,7 @@ final class Ruling {
         } else if (isGiven() && equality.value().isPresent()) {
             return copied(equality.value().get());
         } else if (equality.answer().isEmpty()) {
-            return unchecked(Text.of(equality.links().isEmpty() ? "judge.left-empty" : "judge.no-answer", written()));
+            return unchecked(Text.of(equality.isLeftEmpty() ? "judge.left-empty" : "judge.no-answer", written()));
         } else if (judge.subjects.lacksGiven(subject)) {
             return unchecked(Text.of("judge.lacks-given", written()));
         }

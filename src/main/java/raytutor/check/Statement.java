@@ -45,6 +45,10 @@ public sealed interface Statement {
             return absorbs.size() < 3 ? List.of() : absorbs.subList(0, 3);
         }
 
+        public boolean isLeftEmpty() {
+            return links.isEmpty();
+        }
+
         public Equality about(Expr other) {
             return new Equality(line, other, links, aside, absorbs);
         }

@@ -40,7 +40,7 @@ public final class StatementReader {
     /** The test tells which givens have their value already, so that a learner's own h is not taken for H. */
     public StatementReader(Topic topic, Predicate<Name> isSet) {
         names = new SheetNames(topic.names());
-        outcomes = Outcomes.of(topic);
+        outcomes = new Outcomes(topic.claimableOutcomes());
         equalities = new Equalities(names, isSet);
     }
 

@@ -1,16 +1,13 @@
 package raytutor.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import raytutor.course.Chapter;
 import raytutor.course.Course;
-import raytutor.course.Listing;
 
 /** A script with which bash and zsh complete commands, options and the course's ids. */
 @Command
@@ -18,17 +15,12 @@ final class CompletionCommand implements Subcommand {
     @Override
     public int run(Options options) throws IOException {
         Course course = options.course();
-        List<String> chapters = course.chapters().stream().map(Chapter::id).toList();
-        List<String> everything = new ArrayList<>(chapters);
-        everything.addAll(course.topicIds());
-        course.listings().stream().map(Listing::id).forEach(everything::add);
-
         CommandLine line = Commands.parser(new Options(options.host), Commands.NAMES);
         line.getSubcommands().forEach((name, command) -> {
             switch (name) {
-                case "list", "learn" -> offer(chapters, command.getCommandSpec());
+                case "list", "learn" -> offer(course.chapterIds(), command.getCommandSpec());
                 case "practice" -> offer(course.topicIds(), command.getCommandSpec());
-                case "solve", "explore", "worksheet" -> offer(everything, command.getCommandSpec());
+                case "solve", "explore", "worksheet" -> offer(course.ids(), command.getCommandSpec());
                 default -> {}
             }
         });

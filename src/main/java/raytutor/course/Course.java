@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import raytutor.language.BadInput;
 import raytutor.language.Spelling;
 import raytutor.language.Text;
@@ -64,6 +65,20 @@ public final class Course {
 
     public List<Chapter> chapters() {
         return List.copyOf(chapters.values());
+    }
+
+    public List<String> chapterIds() {
+        return List.copyOf(chapters.keySet());
+    }
+
+    /** Those of the chapters, the topics and the exercises. */
+    public List<String> ids() {
+        return Stream.of(
+                        chapterIds().stream(),
+                        topicIds().stream(),
+                        listings().stream().map(Listing::id))
+                .flatMap(ids -> ids)
+                .toList();
     }
 
     public Optional<Chapter> chapter(String id) {

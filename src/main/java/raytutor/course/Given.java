@@ -27,6 +27,10 @@ public record Given(
         return name.id();
     }
 
+    public boolean isAlsoCalled(Name step) {
+        return namesake.equals(Optional.of(step.id()));
+    }
+
     public boolean isNeeded() {
         return !optional && fallback.isEmpty();
     }

@@ -17,11 +17,6 @@ import raytutor.language.Text;
 public record OutcomeName(String id, Text words, List<String> phrases, Optional<String> kindOf) {
     private static final Map<String, Yaml> COMMON = Shelf.common("outcomes").entries();
 
-    /** A plane has no outcome “miss”, but learners say so of a parallel ray. */
-    public Optional<OutcomeName> broader() {
-        return kindOf.map(broad -> of(broad, Optional.empty()));
-    }
-
     /** The words that the topic gives, or else those that all topics share, or else the id itself. */
     static OutcomeName of(String id, Optional<Yaml> own) {
         Optional<Yaml> source =

@@ -23,6 +23,7 @@ public final class Topic {
     private final Yaml source;
     private final Map<Name, List<Step>> steps = new HashMap<>();
     private final Map<String, OutcomeName> outcomes = new LinkedHashMap<>();
+    private final Map<String, OutcomeName> claimable = new LinkedHashMap<>();
 
     Topic(
             String id,
@@ -48,6 +49,11 @@ public final class Topic {
                     && outcome.guard().part().isEmpty()) {
                 outcomes.putIfAbsent(outcome.name().id(), outcome.name());
             }
+        }
+        claimable.putAll(outcomes);
+        for (OutcomeName outcome : outcomes.values()) {
+            outcome.kindOf()
+                    .ifPresent(broad -> claimable.computeIfAbsent(broad, key -> OutcomeName.of(key, Optional.empty())));
         }
     }
 
@@ -89,6 +95,11 @@ public final class Topic {
     /** The outcomes of the topic itself, its parts' aside. */
     public List<OutcomeName> outcomes() {
         return List.copyOf(outcomes.values());
+    }
+
+    /** With the broader ones: a plane has no outcome “miss”, but learners say so of a parallel ray. */
+    public List<OutcomeName> claimableOutcomes() {
+        return List.copyOf(claimable.values());
     }
 
     public Optional<Given> given(Name name) {

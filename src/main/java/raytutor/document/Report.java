@@ -175,7 +175,7 @@ public record Report(String file, List<String> lines, Result result, Style style
 
     /** As the steps of a handout's blank sheet are that a learner did not need. They call for no comment. */
     private static boolean isLeftEmpty(Mark mark) {
-        return mark.statement() instanceof Equality equality && equality.links().isEmpty();
+        return mark.statement() instanceof Equality equality && equality.isLeftEmpty();
     }
 
     private static String bare(String text) {

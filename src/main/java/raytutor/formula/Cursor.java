@@ -38,8 +38,11 @@ final class Cursor {
 
     /** A column and a row are the same vector here. */
     boolean acceptTranspose() {
-        at += peek().is("^") && peek(1).is("T") ? 1 : 0;
-        return (peek(-1).is("^") && accept("T")) || accept("ᵀ");
+        if (peek().is("^") && peek(1).is("T")) {
+            at += 2;
+            return true;
+        }
+        return accept("ᵀ");
     }
 
     /** The name that this word makes with a subscript in brackets: t(0), t[0], D_{raw}. */

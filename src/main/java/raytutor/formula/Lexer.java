@@ -199,22 +199,21 @@ public final class Lexer {
 
     /** N.L and N . L multiply. A dot with a space after it only ends a sentence. */
     private boolean multipliesHere() {
-        if (tokens.isEmpty()
-                || spaced != (peek(0) == ' ')
-                || (spaced && tokens.get(tokens.size() - 1).isNumber())) {
-            return false;
-        }
-        char next = peek(spaced ? 1 : 0);
-        return isLetter(next) || next == '(';
+        char next = afterEvenSpacing();
+        return (isLetter(next) || next == '(')
+                && !(spaced && tokens.get(tokens.size() - 1).isNumber());
     }
 
     /** 800:450 and 800 : 450 divide. A colon after a word, or with a space after it only, ends a label. */
     private boolean dividesHere() {
-        if (tokens.isEmpty() || tokens.get(tokens.size() - 1).isWord() || spaced != (peek(0) == ' ')) {
-            return false;
-        }
-        char next = peek(spaced ? 1 : 0);
-        return isDigit(next) || "(√-−".indexOf(next) >= 0;
+        char next = afterEvenSpacing();
+        return (isDigit(next) || "(√-−".indexOf(next) >= 0)
+                && !tokens.get(tokens.size() - 1).isWord();
+    }
+
+    /** What follows a sign that has a token before it, and a space on both sides or on neither; otherwise a line's end. */
+    private char afterEvenSpacing() {
+        return tokens.isEmpty() || spaced != (peek(0) == ' ') ? '\n' : peek(spaced ? 1 : 0);
     }
 
     private boolean followsOperand() {

@@ -83,12 +83,12 @@ public final class Mutations {
         List<List<Mutation>> each = triple.children().stream()
                 .map(component -> of(component, List.of()))
                 .toList();
+        int count = each.get(0).size();
+        if (each.stream().anyMatch(one -> one.size() != count)) {
+            return List.of();
+        }
         List<Mutation> all = new ArrayList<>();
-        for (int i = 0;
-                i < each.get(0).size()
-                        && each.stream()
-                                .allMatch(one -> one.size() == each.get(0).size());
-                i++) {
+        for (int i = 0; i < count; i++) {
             int same = i;
             all.add(new Mutation(
                     each.get(0).get(i).slip,

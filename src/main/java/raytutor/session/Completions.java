@@ -3,9 +3,7 @@ package raytutor.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import raytutor.course.Chapter;
 import raytutor.course.Course;
-import raytutor.course.Listing;
 import raytutor.course.Topic;
 import raytutor.document.Lesson;
 import raytutor.document.Style;
@@ -33,13 +31,8 @@ record Completions(Course course, Style style, Optional<Attempt> attempt) {
             return words;
         }
         return switch (command.get()) {
-            case OPEN, SOLVE, EXPLORE -> {
-                words.addAll(chapters());
-                words.addAll(course.topicIds());
-                course.listings().stream().map(Listing::id).forEach(words::add);
-                yield words;
-            }
-            case LIST -> chapters();
+            case OPEN, SOLVE, EXPLORE -> course.ids();
+            case LIST -> course.chapterIds();
             case PRACTICE -> course.topicIds();
             case LEARN -> new Lesson(course, style).words();
             case CALC -> names();
@@ -55,10 +48,6 @@ record Completions(Course course, Style style, Optional<Attempt> attempt) {
         return own.stream().anyMatch(word -> word.startsWith(begun))
                 ? own
                 : Command.words(style.language().other());
-    }
-
-    private List<String> chapters() {
-        return course.chapters().stream().map(Chapter::id).toList();
     }
 
     private List<String> names() {

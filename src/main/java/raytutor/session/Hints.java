@@ -69,7 +69,6 @@ record Hints(Attempt attempt, Style style) {
     private List<List<Block>> ofOutcome() {
         Solution solution = attempt.exercise.solution();
         List<Outcome> tests = new ArrayList<>();
-
         for (Entry entry : attempt.exercise.topic().entries()) {
             if (entry instanceof Outcome outcome && outcome.guard().part().isEmpty()) {
                 tests.removeIf(earlier -> isSpecialCase(earlier, outcome));

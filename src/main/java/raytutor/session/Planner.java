@@ -24,7 +24,7 @@ record Planner(Course course) {
     /** The next unfinished exercise after this one, going round. Chapters are read only as far as it takes. */
     Optional<Listing> after(String id, Predicate<String> isFinished) {
         List<Chapter> chapters = course.chapters();
-        int first = Math.max(0, chapters.stream().map(Chapter::id).toList().indexOf(id.split("/", -1)[0]));
+        int first = Math.max(0, course.chapterIds().indexOf(id.split("/", -1)[0]));
         for (int i = 0; i <= chapters.size() && !chapters.isEmpty(); i++) {
             List<Listing> listings = chapters.get((first + i) % chapters.size()).exercises();
             int from = i == 0 ? listings.stream().map(Listing::id).toList().indexOf(id) + 1 : 0;
