@@ -80,7 +80,6 @@
   topic: fresnel
   title: {en: A shop window, pl: Szyba wystawowa}
   givens: {n1: 1, n2: 1.5, theta1: 60}
-  results: [schlick, exact]
 
 - id: pond
   topic: fresnel
@@ -104,7 +103,6 @@
   topic: fresnel
   title: {en: A diamond, pl: Diament}
   givens: {n1: 1, n2: 2.42, theta1: 75}
-  results: [schlick, exact]
   takeaway:
     en: A high index lifts the whole curve. Head on, diamond reflects four times as much as glass.
     pl: Duży współczynnik załamania podnosi całą krzywą. Na wprost diament odbija cztery razy więcej niż szkło.
@@ -113,7 +111,6 @@
   topic: fresnel
   title: {en: From within a gem, pl: Z wnętrza klejnotu}
   givens: {n1: 2.4, n2: 1, theta1: 24}
-  results: [schlick, exact]
   takeaway:
     en: θ₁ is small, yet close to the critical angle, so much of the light turns back. Only cos θ₂ tells Schlick's formula so.
     pl: θ₁ jest mały, ale bliski kąta krytycznego, więc dużo światła zawraca. Wzór Schlicka oddaje to tylko dzięki cos θ₂.

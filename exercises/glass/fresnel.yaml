@@ -34,6 +34,8 @@ steps:
 
   - {use: snell, before: T}
 
+  - {name: sin2, symbol: sin θ₂, also: [sin_t, sin_theta2], formula: eta·sin(theta1), quiet: true}
+
   - outcome: tir
     when: sin2_sq > 1
     says:
@@ -110,6 +112,7 @@ steps:
     result: {en: All the light is reflected., pl: Całe światło się odbija.}
 
 results: [R0, schlick, exact]
+wanted: [schlick, exact]
 
 method: {id: cosines, also: cosinusy, title: {en: With cosines, pl: Z cosinusów}}
 
@@ -155,7 +158,6 @@ recipe:
     # Below 55°, the fifth power is too small to show a mistake in it.
     theta1: 55..85
   keep: "|theta1 − 45| ≥ 4"
-  results: [schlick, exact]
   cases:
     - {outcome: refracted, share: 4, keep: R0 ≥ 0.02}
     - outcome: refracted

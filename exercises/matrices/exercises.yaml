@@ -6,7 +6,6 @@
     P: (1, 2, 3)
     W: (2, −3, 0)
     N: (3, 2, 0)
-  results: [P_world, W_world, N_world]
 
 - id: moved
   topic: matrix

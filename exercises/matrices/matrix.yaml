@@ -127,6 +127,7 @@ steps:
     pl: Normalna zachowuje iloczyn skalarny z każdym wektorem, więc to, co było prostopadłe, takie pozostaje.
 
 results: [P_world, W_world, N_world]
+wanted: [P_world, W_world, N_world]
 
 method: {id: homogeneous, also: jednorodne, title: {en: Homogeneous coordinates, pl: Współrzędne jednorodne}}
 
@@ -210,4 +211,3 @@ recipe:
     W: −3..3 where Wx·Wy·Wz ≠ 0
     N: [shuffled (1; 2; 2), shuffled (0; 3; 4)]
   keep: "|N_world − normalize(linear·N)| ≥ 0.3 and |N_world − normalize(A_inv·N)| ≥ 0.3"
-  results: [P_world, W_world, N_world]

@@ -207,6 +207,7 @@ steps:
     pl: Z tymi wagami wierzchołki dają punkt P.
 
 results: [u, v, w, N, uv_hit]
+wanted: [u, v, w, N, uv_hit]
 
 method: {id: cross-products, also: iloczyny-wektorowe, title: {en: Cross products, pl: Iloczyny wektorowe}}
 

@@ -2,13 +2,11 @@
   topic: face-normal
   title: {en: A sloping roof, pl: Pochyły dach}
   givens: {A: "(1, 2, 1)", B: "(3, 1, 1)", C: "(3, 3, −1)"}
-  results: [N, area, d]
 
 - id: tile
   topic: face-normal
   title: {en: A floor tile, pl: Płytka podłogowa}
   givens: {A: "(0, 2, 0)", B: "(0, 2, 3)", C: "(4, 2, 0)"}
-  results: [N, area, d]
   takeaway:
     en: All three corners have y = 2, so N lies along y, and d is that height. The winding alone decides between up and down.
     pl: Wszystkie wierzchołki mają y = 2, więc N leży wzdłuż osi y, a d jest tą wysokością. O tym, czy wskazuje w górę, decyduje sama kolejność.
@@ -17,7 +15,6 @@
   topic: face-normal
   title: {en: Two corners swapped, pl: Zamiana dwóch wierzchołków}
   givens: {A: "(0, 2, 0)", B: "(4, 2, 0)", C: "(0, 2, 3)"}
-  results: [N, area, d]
   takeaway:
     en: This is meshes/tile with B and C swapped. N and d change their signs, while the area and the plane stay the same.
     pl: To meshes/tile po zamianie B z C. N i d zmieniają znak, a pole i płaszczyzna zostają te same.

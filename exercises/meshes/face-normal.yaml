@@ -49,7 +49,7 @@ steps:
       pl: Podziel każdą współrzędną przez długość.
 
   - name: area
-    also: [S, area_ABC, S_ABC, pole]
+    also: [S, P, area_ABC, S_ABC, P_ABC, S_Δ, P_Δ, A_Δ, pole]
     formula: "|N_raw|/2"
     title: {en: The area, pl: Pole}
     idea:
@@ -91,6 +91,7 @@ steps:
     pl: Trzeci wierzchołek też leży na tej płaszczyźnie.
 
 results: [N, area, d]
+wanted: [N, area, d]
 
 method: {id: from-a, also: z-wierzchołka-a, title: {en: Two edges from A, pl: Dwie krawędzie z wierzchołka A}}
 
@@ -159,4 +160,3 @@ recipe:
     C: A + second
   # Neither a sliver nor right-angled.
   keep: 0.5 ≤ |first × second|/(|first|·|second|) ≤ 0.93
-  results: [N, area, d]

@@ -6,7 +6,7 @@ figure: shading
 explore: {vary: eye.x}
 
 givens:
-  eye: {shape: vector, or: V_raw, also: [camera, cam, oko, kamera, view_pos], en: the camera's position, pl: pozycja kamery}
+  eye: {shape: vector, or: V_raw, also: [E, camera, cam, oko, kamera, view_pos], en: the camera's position, pl: pozycja kamery}
   kd: {shape: colour, also: [albedo, k_diffuse], en: the diffuse colour, pl: kolor rozproszenia}
   ks: {shape: colour, also: [k_specular], en: the highlight's colour, pl: kolor odblasku}
   # N stays the normal. Listing it here lets a lower-case n be either, by the shape of its value.

@@ -112,7 +112,7 @@ steps:
       not-swapped: {formula: t2, en: *swap, pl: *swap-pl}
 
   - name: t_near
-    also: [t_min, t_enter, t0, enter]
+    also: &entry [t_min, t_enter, t0, near, enter, enters, entry, wchodzi, wejście]
     formula: max(t_in_x, t_in_y, t_in_z)
     title: &near {en: The last way in, pl: Ostatnie wejście}
     idea: &last
@@ -126,7 +126,7 @@ steps:
       not-swapped: {formula: "max(t1_x, t1_y, t1_z)", en: *swap, pl: *swap-pl}
 
   - name: t_far
-    also: [t_max, t_exit]
+    also: [t_max, t_exit, far, leaves, exit, exits, wychodzi, wyjście]
     formula: min(t_out_x, t_out_y, t_out_z)
     title: &far {en: The first way out, pl: Pierwsze wyjście}
     idea: &first
@@ -143,6 +143,7 @@ steps:
       pl: Promień po raz pierwszy spotyka ścianę pudełka w punkcie {P}, dla t = {t}.
 
 results: [t_near, t_far]
+wanted: [t_near, t_far]
 
 method: {id: slabs, also: plasterki, title: {en: Three slabs, pl: Trzy plasterki}}
 
@@ -150,11 +151,11 @@ methods:
   axis-by-axis:
     also: [oś-po-osi, intervals]
     title: {en: One axis after another, pl: Oś po osi}
-    when: Dx·Dy·Dz ≠ 0
     steps:
       - {use: box, before: t1}
       - name: tx_in
         also: [tx_min, tx_near, tx0, t_min_x, t_near_x]
+        when: Dx ≠ 0
         formula: if Dx > 0 then (box_min_x − Ox)/Dx else (box_max_x − Ox)/Dx
         title: {en: Into the x slab, pl: Wejście w plasterek x}
         idea: &facing
@@ -162,6 +163,7 @@ methods:
           pl: Znak współrzędnej D mówi, którą ścianę promień spotka najpierw. Podziel odstęp od niej przez tę współrzędną.
       - name: tx_out
         also: [tx_max, tx_far, t_max_x, t_far_x]
+        when: Dx ≠ 0
         formula: if Dx > 0 then (box_max_x − Ox)/Dx else (box_min_x − Ox)/Dx
         title: {en: Out of the x slab, pl: Wyjście z plasterka x}
         idea: &other
@@ -169,26 +171,37 @@ methods:
           pl: Zrób to samo dla drugiej ściany.
       - name: ty_in
         also: [ty_min, ty_near, ty0, t_min_y, t_near_y]
+        when: Dy ≠ 0
         formula: if Dy > 0 then (box_min_y − Oy)/Dy else (box_max_y − Oy)/Dy
         title: {en: Into the y slab, pl: Wejście w plasterek y}
         idea: *facing
       - name: ty_out
         also: [ty_max, ty_far, t_max_y, t_far_y]
+        when: Dy ≠ 0
         formula: if Dy > 0 then (box_max_y − Oy)/Dy else (box_min_y − Oy)/Dy
         title: {en: Out of the y slab, pl: Wyjście z plasterka y}
         idea: *other
       - name: tz_in
         also: [tz_min, tz_near, tz0, t_min_z, t_near_z]
+        when: Dz ≠ 0
         formula: if Dz > 0 then (box_min_z − Oz)/Dz else (box_max_z − Oz)/Dz
         title: {en: Into the z slab, pl: Wejście w plasterek z}
         idea: *facing
       - name: tz_out
         also: [tz_max, tz_far, t_max_z, t_far_z]
+        when: Dz ≠ 0
         formula: if Dz > 0 then (box_max_z − Oz)/Dz else (box_min_z − Oz)/Dz
         title: {en: Out of the z slab, pl: Wyjście z plasterka z}
         idea: *other
-      - {name: t_near, also: [t_min, t_enter, t0, enter], formula: "max(tx_in, ty_in, tz_in)", title: *near, idea: *last}
-      - {name: t_far, also: [t_max, t_exit, t1], formula: "min(tx_out, ty_out, tz_out)", title: *far, idea: *first}
+      # A ray that does not move along an axis is in that slab for ever.
+      - {name: tx_in, formula: −∞, quiet: true}
+      - {name: tx_out, formula: ∞, quiet: true}
+      - {name: ty_in, formula: −∞, quiet: true}
+      - {name: ty_out, formula: ∞, quiet: true}
+      - {name: tz_in, formula: −∞, quiet: true}
+      - {name: tz_out, formula: ∞, quiet: true}
+      - {name: t_near, also: *entry, formula: "max(tx_in, ty_in, tz_in)", title: *near, idea: *last}
+      - {name: t_far, also: [t_max, t_exit, t1, far, leaves, exit, exits, wychodzi, wyjście], formula: "min(tx_out, ty_out, tz_out)", title: *far, idea: *first}
       - {use: box, after: t_far}
 
   reciprocal:

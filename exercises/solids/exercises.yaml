@@ -8,7 +8,6 @@
   topic: box
   title: {en: With a unit direction, pl: Z kierunkiem jednostkowym}
   givens: {O: "(1, −2, 0)", D_raw: "(1, 2, 2)", box_min: "(2, 2, 2)", box_max: "(6, 4, 8)"}
-  results: [t_near, t_far]
   takeaway:
     en: Along a unit direction, t_far − t_near is the way through the box. The slab that gave t_near names the wall that is hit.
     pl: Przy kierunku jednostkowym t_far − t_near to droga przez pudełko. Plasterek, który dał t_near, wskazuje trafioną ścianę.

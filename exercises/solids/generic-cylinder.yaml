@@ -191,6 +191,7 @@ steps:
     pl: Punkt ściany leży tak daleko od osi, ile wynosi promień bryły na jego wysokości.
 
 results: [t0, t1, t, P, N]
+wanted: [P, N]
 
 method: {id: quadratic, also: kwadratowa, title: {en: The quadratic formula, pl: Równanie kwadratowe}}
 

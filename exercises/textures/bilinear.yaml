@@ -216,6 +216,32 @@ methods:
       - {name: right, also: [C_right, prawa], formula: (1 − fy)·C11 + fy·C10, title: {en: Down the right column, pl: Wzdłuż prawej kolumny}, idea: *between}
       - {name: color, also: [colour, kolor, col, C], formula: (1 − fx)·left + fx·right, title: *colour, idea: *along}
 
+  from-the-bottom:
+    also: [od-dołu, opengl]
+    title: {en: Rows counted from the bottom, pl: Wiersze liczone od dołu}
+    when: fy ≠ 0 and (offset = 0 or offset = 0.5)
+    differs: [y, fy]
+    steps:
+      - {use: bilinear, before: y}
+      - name: y
+        also: [py, tex_y]
+        formula: v_wrapped·Th − offset
+        title: {en: The place in texels from the bottom, pl: Położenie w tekselach od dołu}
+        idea:
+          en: Count the rows upwards, as v does, and nothing has to be turned over.
+          pl: Licz wiersze w górę, tak jak rośnie v, a niczego nie trzeba będzie odwracać.
+      - {use: bilinear, after: y, before: fy}
+      - {name: fy, also: [ty, dy, frac_y], formula: y − floor(y), title: {en: How far towards the top texels, pl: Jak daleko ku górnym tekselom}, idea: *fraction}
+      - {name: bottom, also: [C_bottom, bot, dół], formula: (1 − fx)·C00 + fx·C10, title: {en: Along the bottom row, pl: Wzdłuż dolnego wiersza}, idea: *along}
+      - {name: top, also: [C_top, góra], formula: (1 − fx)·C01 + fx·C11, title: {en: Along the top row, pl: Wzdłuż górnego wiersza}, idea: *along}
+      - name: color
+        also: [colour, kolor, col, C]
+        formula: (1 − fy)·bottom + fy·top
+        title: *colour
+        idea:
+          en: Go fy of the way from the bottom to the top.
+          pl: Przejdź część fy drogi z dołu do góry.
+
 recipe:
   draw:
     u: 0.1..0.9 by 0.1

@@ -2,13 +2,11 @@
   topic: sphere-uv
   title: {en: A point on a chequered ball, pl: Punkt na kuli w kratkę}
   givens: {P: "(3, 5, −3)", C: "(1, 2, 3)", squares: 8}
-  results: [u, v, checker]
 
 - id: equator
   topic: sphere-uv
   title: {en: On the equator, pl: Na równiku}
   givens: {P: "(0, 0, 2)"}
-  results: [u, v]
   takeaway:
     en: The equator is halfway up the texture. u starts at −x, and passes +z, +x and −z at each quarter.
     pl: Równik wypada w połowie wysokości tekstury. u zaczyna się przy −x i co ćwierć mija kolejno +z, +x i −z.
@@ -17,7 +15,6 @@
   topic: sphere-uv
   title: {en: The far quadrant, pl: Przeciwna ćwiartka}
   givens: {P: "(−2, −1, 2)", squares: 4}
-  results: [u, v, checker]
   takeaway:
     en: −Nz/Nx is 1 here, just as at (2, −1, −2) on the other side. Only the two signs, which atan2 reads, tell them apart.
     pl: −Nz/Nx wynosi tu 1, tak samo jak w punkcie (2; −1; −2) po drugiej stronie. Różnią je tylko znaki, które atan2 uwzględnia.
@@ -26,7 +23,6 @@
   topic: sphere-uv
   title: {en: On the seam, pl: Na szwie}
   givens: {P: "(−4, 3, 0)"}
-  results: [u, v]
   takeaway:
     en: Here the texture's right edge meets its left one. If they do not match, a line shows on the sphere.
     pl: Tutaj prawy brzeg tekstury styka się z lewym. Jeśli do siebie nie pasują, na sferze widać linię.
@@ -35,7 +31,6 @@
   topic: sphere-uv
   title: {en: The top pole, pl: Górny biegun}
   givens: {P: "(1, 5, 2)", C: "(1, 2, 2)"}
-  results: [u, v]
   takeaway:
     en: The texture's whole top row is squeezed into this one point, so u is a matter of agreement.
     pl: Cały górny wiersz tekstury ściska się w ten jeden punkt, więc u jest kwestią umowy.

@@ -156,6 +156,7 @@ steps:
     pl: Z v da się odtworzyć wysokość punktu.
 
 results: [u, v, checker]
+wanted: [u, v, checker]
 
 method: {id: degrees, also: stopnie, title: {en: Two angles in degrees, pl: Dwa kąty w stopniach}}
 

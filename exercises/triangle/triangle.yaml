@@ -165,6 +165,8 @@ steps:
       en: Along the edge BC, the two shares add up to exactly 1.
       pl: Na krawędzi BC oba udziały sumują się dokładnie do 1.
 
+  - {name: w, also: [α, alpha], formula: 1 − u − v, quiet: true}
+
   - outcome: miss
     when: u + v > 1
     stop: true
@@ -471,7 +473,6 @@ methods:
           en: Now put the right sides in the second column.
           pl: Teraz wstaw prawe strony do drugiej kolumny.
       - {use: triangle, after: v, before: t}
-      - {name: w, also: [α, alpha], formula: 1 − u − v, quiet: true}
       - outcome: hit
         says:
           en: P lies within all three edges, and t > 0. The ray hits the triangle.
@@ -544,7 +545,6 @@ methods:
             en: The fraction is upside down. The system's determinant goes below.
             pl: Ułamek jest odwrócony. Wyznacznik główny stoi w mianowniku.
       - {use: triangle, after: v, before: t}
-      - {name: w, also: [α, alpha], formula: 1 − u − v, quiet: true}
       - name: det_t
         also: [W_t, D_t]
         formula: s·n

@@ -74,10 +74,15 @@ public record WorkedSolution(Exercise exercise, Style style) {
     }
 
     public Paragraph task() {
-        if (solution().outcome().isPresent() && exercise.goal().equals(Goal.usual(solution()))) {
+        if (exercise.topic().outcomeTests().stream().anyMatch(Outcome::stops)
+                && exercise.goal().equals(Goal.usual(solution()))) {
             // Asking for the outcome alone, or for a point alone, would give the outcome away.
-            String last = style.write(solution().lastResult());
-            return style.paragraph(Role.PLAIN, "solution.find-if-any", last);
+            List<String> names =
+                    solution().wantedIfAny().stream().map(style::write).toList();
+            return style.paragraph(
+                    Role.PLAIN,
+                    names.size() == 1 ? "solution.find-if-any" : "solution.find-those-if-any",
+                    String.join(", ", names));
         }
         List<String> wanted = new ArrayList<>();
         exercise.goal()

@@ -6,7 +6,8 @@ import java.util.function.DoubleUnaryOperator;
 import raytutor.formula.Expr.Conditional;
 
 /** The arithmetic of someone who writes each partial result down, rounded, and goes on from what is written. */
-record ByHand(Evaluator evaluator, DoubleUnaryOperator rounding) implements Arithmetic<ByHand.Partial> {
+record ByHand(Evaluator evaluator, DoubleUnaryOperator rounding, boolean roundsSums)
+        implements Arithmetic<ByHand.Partial> {
     /** Rounded when it is first used, so that the last result is not, and one that is used twice is rounded once. */
     static final class Partial {
         private Scalar number;
@@ -51,7 +52,8 @@ record ByHand(Evaluator evaluator, DoubleUnaryOperator rounding) implements Arit
 
     @Override
     public Partial apply(Operator operator, Partial a, Partial b) {
-        return new Partial(FloatingPoint.NUMBERS.apply(operator, written(a), written(b)), false);
+        return new Partial(
+                FloatingPoint.NUMBERS.apply(operator, written(a), written(b)), operator.isSum() && !roundsSums);
     }
 
     @Override

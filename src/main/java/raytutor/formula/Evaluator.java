@@ -81,8 +81,13 @@ public record Evaluator(Map<String, Value> values) {
      * through the rounding once, before it is used. Names, typed numbers and the result itself do not.
      */
     public Optional<Value> byHand(Expr expr, DoubleUnaryOperator rounding) {
+        return byHand(expr, rounding, true);
+    }
+
+    /** One who adds the rounded products on a calculator may keep the sum as it comes. */
+    public Optional<Value> byHand(Expr expr, DoubleUnaryOperator rounding, boolean roundsSums) {
         try {
-            return Optional.of(new ByHand(this, rounding).evaluate(expr));
+            return Optional.of(new ByHand(this, rounding, roundsSums).evaluate(expr));
         } catch (BadInput noValue) {
             return Optional.empty();
         }

@@ -11,6 +11,7 @@ import raytutor.formula.Expr.Name;
 import raytutor.formula.Value;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
+import raytutor.judge.rounding.Spread;
 import raytutor.topic.Entry;
 import raytutor.topic.Entry.Outcome;
 import raytutor.topic.Entry.Step;
@@ -46,7 +47,8 @@ record Backing(Pass pass, Outcome actual) {
         boolean shown = value.form() != Form.BARE
                 || value.isTelling()
                 || value.identity.byName()
-                || value.chain().name().isPresent();
+                || value.chain().name().isPresent()
+                || value.chain().continuesAList();
         return (value.standing() == Standing.STEP || value.standing() == Standing.KIN)
                 && !value.form().isAside()
                 && shown;
@@ -143,7 +145,8 @@ record Backing(Pass pass, Outcome actual) {
         double y = Math.abs(test.get(0));
         if (exact.size() == 2 && test.size() == 1) {
             // An interval, such as a slab's.
-            return exact.components().stream().anyMatch(end -> Numbers.same(end, test));
+            Spread ends = value.worked.cell().widened(value.worked.cell()::width);
+            return ends.holds(0, test.get(0)) || ends.holds(1, test.get(0));
         }
         boolean numbers = exact.size() == 1 && test.size() == 1;
         return Numbers.same(exact, test) || (numbers && Math.min(Math.abs(x - y), Math.abs(x * x - y)) <= 1e-9 * y);

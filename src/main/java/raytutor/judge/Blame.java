@@ -41,7 +41,26 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
                 .map(feed -> new Culprit(feed, placeOf(feed, from, List.of())))
                 .or(() -> explains.flatMap(any -> misusedFeed(from)))
                 .or(() -> explains)
+                .or(() -> onlyFlaw(fault, steps))
                 .or(() -> fault.form() == Form.EQUATION ? miscopy(fault) : Optional.empty());
+    }
+
+    /** A feed that is no step, where the formula comes out right with some true piece in its stead. */
+    private Optional<Culprit> onlyFlaw(Jotting fault, List<String> steps) {
+        List<Quantity> meant = sheet.known.steps().stream()
+                .filter(step -> steps.contains(step.id())
+                        && step.truth().filter(Numbers::isTelling).isPresent())
+                .toList();
+        return fault.worked.formula().stream()
+                .flatMap(formula -> fault.worked.feeds().stream()
+                        .filter(feed ->
+                                isKin(feed) && feed.quantity().isEmpty() && isOpen(feed) && sheet.values.contains(feed))
+                        .filter(feed -> sheet.known.pieces().stream()
+                                .flatMap(piece ->
+                                        formula.with(feed, piece.truth().orElseThrow()).stream())
+                                .anyMatch(mended -> meant.stream().anyMatch(step -> step.is(mended)))))
+                .findFirst()
+                .map(feed -> new Culprit(feed, Optional.empty()));
     }
 
     /** An equation does not show where its numbers come from, but a given that is almost repeated above it does. */
@@ -139,7 +158,9 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
 
     /** The step or given in whose place the suspect gives the wrong value. */
     private Optional<Quantity> placeOf(Jotting suspect, Jotting fault, List<String> steps) {
-        if (fault.form() == Form.EQUATION && fault.worked.offspring().size() != 1) {
+        if (Stream.of(fault, suspect)
+                .anyMatch(one ->
+                        one.form() == Form.EQUATION && one.worked.offspring().size() != 1)) {
             return Optional.empty();
         }
         boolean repeated = Numbers.same(suspect.value(), fault.value());
@@ -168,9 +189,13 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
         Topic method = place.method().topic();
         Map<String, Value> givens = new HashMap<>(place.method().givens());
         Map<String, Value> written = new HashMap<>();
-        for (Jotting earlier : sheet.before(suspect)) {
+        for (Jotting earlier : sheet.before(fault)) {
             earlier.quantity()
-                    .filter(step -> earlier.identity.byName() && step.isStep() && step.isOf(method))
+                    .filter(step -> earlier != suspect
+                            && earlier.identity.byName()
+                            && earlier.misnamed.isEmpty()
+                            && step.isStep()
+                            && step.isOf(method))
                     .ifPresent(step -> written.put(step.id(), earlier.value()));
         }
         Map<String, Value> without = written.isEmpty()

@@ -31,7 +31,7 @@ record Captions(Hindsight sheet) {
 
     private static final Set<String> FILLERS = Lexicon.set("""
             the its it of is are at to so and then ray answer final becomes moves equals gives daje
-            odp odpowiedz wynik koncowy ostatecznie wynosi jest wiec czyli zatem oraz promien dla w s t""");
+            odp odpowiedz wynik koncowy ostatecznie wynosi jest wiec czyli zatem oraz promien dla przy w s t""");
 
     private static final Set<String> FIRST = Lexicon.set("first nearest nearer closest pierwszy blizszy najblizszy");
 
@@ -42,7 +42,7 @@ record Captions(Hindsight sheet) {
                 if (isOfItsSize(value, result)
                         && describes(caption, result, Set.of())
                         && !isExcused(value, result, caption)
-                        && (value.form() == Form.BARE || !sheet.isWritten(result))) {
+                        && (!value.form().showsWork() || !sheet.isWritten(result))) {
                     return Optional.of(new Culprit(value, Optional.of(result)));
                 }
             }
@@ -73,8 +73,11 @@ record Captions(Hindsight sheet) {
 
     /** Working under a result's title may be a part of it, so it counts only where nothing goes on from it. */
     private boolean isCaptioned(Jotting value) {
+        List<String> label = value.chain().label();
+        boolean isAfterAt = value.form() == Form.MENTIONED && Lexicon.AT.contains(label.get(label.size() - 1));
         boolean worked = value.form() == Form.COMPUTED || value.form() == Form.DEFINED;
-        return value.chain().mood() == Mood.STATED && (value.form() == Form.BARE || (worked && !sheet.isUsed(value)));
+        return value.chain().mood() == Mood.STATED
+                && (value.form() == Form.BARE || isAfterAt || (worked && !sheet.isUsed(value)));
     }
 
     /** A name belongs to it, as in “the weight of A”, unless it is a step's longer one, which speaks for itself. */
@@ -87,6 +90,7 @@ record Captions(Hindsight sheet) {
                 || value.value().size() > 1
                 || value.form().showsWork()
                 || Lexicon.PRESENTS.contains(last)
+                || Lexicon.AT.contains(last)
                 || (label.size() == 1 && last.length() > 3);
         boolean named = name.isPresent()
                 ? name.get().length() > 1 && sheet.clues(value).named().isPresent()
@@ -122,15 +126,21 @@ record Captions(Hindsight sheet) {
     /** It is that result by some method or in other units, or something else that the same words fit. */
     private boolean isExcused(Jotting value, Quantity result, List<String> caption) {
         Value truth = result.truth().orElseThrow();
-        boolean hasUnits =
-                result.isAngle() || result.id().startsWith("t") || ((Name) result.place()).shape() == Shape.COLOUR;
-        boolean converted = hasUnits && value.standing() == Standing.KIN && value.isTelling();
+        boolean hasUnits = result.id().startsWith("t") || ((Name) result.place()).shape() == Shape.COLOUR;
+        boolean converted = result.isAngle()
+                ? value.worked.cell().holds(Numbers.times(truth, Math.PI / 180))
+                : hasUnits && value.standing() == Standing.KIN && value.isTelling();
         boolean isListed = result.id().equals("P")
                 && sheet.values.stream()
                         .anyMatch(other -> other.chain().line() == value.chain().line() && result.is(other.exact()));
         boolean restatesAGiven = value.standing() == Standing.GIVEN
                 && sheet.before(value).stream().noneMatch(sheet::isWork);
+        // As “leaves at 4” is of one slab, on the way to where the ray leaves the box.
+        boolean isInterim = value.standing().isRight()
+                && value.identity.quantities().stream().noneMatch(Quantity::isResult)
+                && sheet.after(value).stream().anyMatch(later -> result.is(later.exact()));
         return result.is(value.exact())
+                || isInterim
                 || converted
                 || isListed
                 || restatesAGiven

@@ -46,7 +46,14 @@ final class Claims {
             Said one = said.get(at);
             Optional<Said> later = at < lastRight ? Optional.of(said.get(lastRight)) : Optional.empty();
             if (!(named && isCommentary(one))) {
-                finding(one, later, exactly, resultsReached || lastRight >= 0).ifPresent(finding -> mark(one, finding));
+                finding(
+                                one,
+                                later,
+                                exactly,
+                                lastRight >= 0
+                                        || (resultsReached
+                                                && one.claim.outcome().kindOf().isPresent()))
+                        .ifPresent(finding -> mark(one, finding));
             }
             named |= namesTheTruth(one.claim);
         }

@@ -44,7 +44,20 @@ record Clues(Known known, Chain chain) {
     }
 
     private Optional<Quantity> in(Solution method) {
-        return subject().flatMap(subject -> Known.spelled(method, subject));
+        return spoken(method).or(() -> subject().flatMap(subject -> Known.spelled(method, subject)));
+    }
+
+    /** The verb of “leaves at t = 7” says which t it is. */
+    private Optional<Quantity> spoken(Solution method) {
+        List<String> label = chain.label();
+        if (label.size() < 2 || !Lexicon.AT.contains(label.get(label.size() - 1))) {
+            return Optional.empty();
+        }
+        return method.topic().names().allInAnyCase(label.get(label.size() - 2)).stream()
+                .filter(name -> method.topic().results().contains(name)
+                        && chain.name().filter(name.id()::startsWith).isPresent())
+                .map(name -> Quantity.of(method, name))
+                .findFirst();
     }
 
     /** What the same name means in the other methods. */

@@ -43,7 +43,14 @@ final class Corrections {
         if (jotting.standing().fails()) {
             step.or(() -> word).ifPresent(key -> faultsOf(key).add(valued));
         } else if (jotting.standing().isRight() && jotting.misnamed.isEmpty() && jotting.form() != Form.UNWORKED) {
-            Stream.concat(step.stream(), word.stream()).forEach(key -> correct(faultsOf(key), jotting));
+            // The t of one wall is no correction of another's.
+            boolean isAnotherStep = step.isEmpty()
+                    && jotting.standing() == Standing.STEP
+                    && word.filter(letter -> jotting.identity.quantities().stream()
+                                    .anyMatch(other -> other.id().startsWith(letter)))
+                            .isPresent();
+            Stream.concat(step.stream(), word.filter(any -> !isAnotherStep).stream())
+                    .forEach(key -> correct(faultsOf(key), jotting));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import raytutor.formula.Digits;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Binary;
@@ -149,7 +150,7 @@ record Equations(Binder binder, Geometry geometry) {
         double tolerance = tolerance(gap);
         Optional<Status> solved = unknowns.stream().anyMatch(AXES::contains) && geometry.hasRay()
                 ? inSpace(sampled, tolerance)
-                : Optional.empty();
+                : ofTheCorners(sampled, tolerance);
         return solved.or(() -> unknowns.size() == 1 ? inOne(sampled, tolerance) : inSeveral(sampled, tolerance))
                 .map(found -> new Sounding(found, bound.get().feeds()));
     }
@@ -207,13 +208,34 @@ record Equations(Binder binder, Geometry geometry) {
         if (others.size() > 1 || Double.isNaN(gap.numberAt(0.3, 0.7, 1.1, 1.9))) {
             return Optional.empty();
         }
-        boolean holds = geometry.rays().stream().anyMatch(ray -> holdsAt(gap, ray, tolerance))
-                || (others.isEmpty() && holdsAt(gap, geometry.surface(), tolerance));
+        boolean onTheRay = geometry.rays().stream().anyMatch(ray -> holdsAt(gap, ray, tolerance));
+        List<double[]> surface = onTheRay || !others.isEmpty() ? List.of() : geometry.surface();
+        boolean holds = onTheRay || holdsAt(gap, surface, tolerance);
         boolean byParameter = others.isEmpty() || others.contains(PARAMETER);
         if (!holds && (!byParameter || (gap.unknowns().size() == 1))) {
             return Optional.empty();
         }
-        return Optional.of(new Tested(holds, !others.isEmpty() || gap.unknowns().size() == 3, List.of()));
+        return Optional.of(
+                new Tested(holds, !others.isEmpty() || (gap.unknowns().size() == 3 && !surface.isEmpty()), List.of()));
+    }
+
+    /** With no ray, one in x, y and z is the plane of the triangle. Its distance from the origin may be read off it. */
+    private Optional<Status> ofTheCorners(Sampled gap, double tolerance) {
+        List<Vector3D> corners =
+                gap.unknowns().size() > 1 && AXES.containsAll(gap.unknowns()) ? geometry.corners() : List.of();
+        if (corners.isEmpty() || Double.isNaN(gap.numberAt(0.3, 0.7, 1.1))) {
+            return Optional.empty();
+        }
+        Vector3D first = corners.get(0);
+        Vector3D normal = corners.get(1)
+                .subtract(first)
+                .crossProduct(corners.get(2).subtract(first))
+                .normalize();
+        boolean holds = holdsAt(gap, corners.stream().map(Vector3D::toArray).toList(), tolerance);
+        // With two letters it may be the line of an edge.
+        return holds || gap.unknowns().size() == AXES.size()
+                ? Optional.of(new Tested(holds, true, holds ? List.of(Scalar.of(normal.dotProduct(first))) : List.of()))
+                : Optional.empty();
     }
 
     /** Each point is x, y, z and then its parameter. */

@@ -115,7 +115,7 @@ final class Examiner {
 
     private Worked ofEquation(Value value, Spread cell, List<Jotting> feeds, List<Value> offspring) {
         Link shown = Link.of(chain.line(), "", Digits.exactly(value));
-        return new Worked(chain, shown, value, cell, List.of(value), feeds, Form.EQUATION, offspring);
+        return new Worked(chain, shown, value, cell, List.of(value), Optional.empty(), feeds, Form.EQUATION, offspring);
     }
 
     private Judged.Weighed judged(Jotting found, Naming naming, Set<Integer> heldOn, Optional<Break> broken) {
@@ -132,7 +132,8 @@ final class Examiner {
         int count = 1;
         while (links.get(count)
                 .word()
-                .filter(word -> !pass.binder.meanings().isWritten(word))
+                .filter(word -> !pass.binder.meanings().isWritten(word)
+                        && !pass.binder.meanings().isComponent(word))
                 .isPresent()) {
             count++;
         }
@@ -147,7 +148,16 @@ final class Examiner {
                 .toList();
         Spread cell = pass.habit.cell(answer.expr(), value);
         Form form = form(checked.leading, answer, value);
-        Worked worked = new Worked(chain, answer, value, cell, exacts, List.copyOf(checked.feeds), form, List.of());
+        Worked worked = new Worked(
+                chain,
+                answer,
+                value,
+                cell,
+                exacts,
+                checked.leading.stream().findFirst(),
+                List.copyOf(checked.feeds),
+                form,
+                List.of());
         return new Trial(checked, pass.naming(worked, clues));
     }
 
@@ -169,7 +179,14 @@ final class Examiner {
     private boolean isInPassing(Link number) {
         return (Habit.decimals(number.expr()) == 0 || !pass.memory.hasWork())
                 && !number.roughly()
+                && !(chain.continuesAList() && followsAValue())
                 && !Lexicon.PRESENTS.contains(chain.label().get(chain.label().size() - 1));
+    }
+
+    private boolean followsAValue() {
+        return pass.memory.recent().stream()
+                .limit(1)
+                .anyMatch(last -> last.chain().line() == chain.line() && last.form() != Form.MENTIONED);
     }
 
     /** A vector for a number, or a ± for one value, may be a slip of the keys. It is not guessed at. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Call;
 import raytutor.formula.Expr.Name;
@@ -20,6 +22,7 @@ import raytutor.topic.Solver;
 /** Samples of a problem's ray, surface and roots, all drawn from its methods, for equations to be tried on. */
 record Geometry(Known known) {
     private static final int SURFACE_POINTS = 5;
+    private static final List<String> CORNERS = List.of("A", "B", "C");
 
     boolean hasRay() {
         return known.own().stream().anyMatch(method -> Known.along(method, 0).isPresent());
@@ -50,6 +53,17 @@ record Geometry(Known known) {
             }
         }
         return false;
+    }
+
+    /** Those of a triangle, if the problem has one and no ray. */
+    List<Vector3D> corners() {
+        List<Vector3D> corners = known.own().stream()
+                .flatMap(method -> CORNERS.stream()
+                        .flatMap(id -> Stream.ofNullable(method.givens().get(id))))
+                .filter(corner -> corner.size() == 3)
+                .map(corner -> corner.vector().toVector3D())
+                .toList();
+        return corners.size() == CORNERS.size() && !hasRay() ? corners : List.of();
     }
 
     /** Where other rays from the same origin meet the surface. They are aimed near the given points. */

@@ -53,6 +53,13 @@ final class Hindsight {
         return isGoal(value) || (sharp && (value.isTelling() || value.identity.byName()));
     }
 
+    /** Whether a right value further down cannot be had without this step. */
+    boolean isBuiltOn(Quantity step, Jotting from) {
+        return after(from).stream()
+                .filter(later -> later.isTelling() && later.misnamed.isEmpty() && isEvidence(later))
+                .anyMatch(later -> later.identity.quantities().stream().anyMatch(other -> other.dependsOn(step)));
+    }
+
     boolean isGoal(Jotting value) {
         return value.identity.quantities().stream().anyMatch(known::isGoal);
     }

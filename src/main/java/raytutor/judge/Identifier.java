@@ -52,8 +52,13 @@ record Identifier(Known known, Memory memory, Papers papers, Habit habit, Worked
                 && worked.exacts().stream().anyMatch(quantity::is);
     }
 
-    /** An angle may be given in whole degrees. */
+    /** An angle may be given in whole degrees. What a formula makes whole has no digits to hide. */
     private Spread cell(Quantity quantity) {
+        if (quantity.isWhole()
+                && habit.drifts()
+                && worked.value().components().stream().allMatch(x -> Numbers.isWhole(x.value()))) {
+            return Spread.of(worked.value());
+        }
         return quantity.isAngle() && habit.tolerance().equals(Tolerance.USUAL) && Numbers.size(worked.value()) >= 10
                 ? worked.cell().hull(Habit.asTyped(worked.written(), worked.value()))
                 : worked.cell();
@@ -120,7 +125,10 @@ record Identifier(Known known, Memory memory, Papers papers, Habit habit, Worked
                     false);
         }
         List<Quantity> steps = steps(hinted, spoilt, withDrift);
-        if (!steps.isEmpty()) {
+        // After a slip, what follows from it may be a step of some other method by chance.
+        boolean foreign = steps.stream().noneMatch(step -> step.method().topic().isMain() || hinted.contains(step));
+        Optional<Identity> carried = papers.hasSlip() && withDrift && foreign ? carried(hinted) : Optional.empty();
+        if (!steps.isEmpty() && carried.isEmpty()) {
             boolean copies = !worked.form().showsWork()
                     && steps.stream().anyMatch(Quantity::isGiven)
                     && !(hinted.contains(steps.get(0)) && steps.get(0).isStep());
@@ -133,7 +141,6 @@ record Identifier(Known known, Memory memory, Papers papers, Habit habit, Worked
                     List.of(),
                     false);
         }
-        Optional<Identity> carried = papers.hasSlip() && withDrift ? carried(hinted) : Optional.empty();
         if (carried.isPresent() || spoilt) {
             return carried.or(() -> repeat)
                     .map(found -> found.as(Standing.CARRIED))

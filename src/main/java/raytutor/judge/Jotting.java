@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import raytutor.formula.Expr;
 import raytutor.formula.Value;
+import raytutor.judge.rounding.Habit;
 import raytutor.judge.rounding.Spread;
 import raytutor.sheet.Link;
 import raytutor.sheet.Statement.Chain;
@@ -88,6 +89,11 @@ final class Jotting {
         return worked.form;
     }
 
+    boolean isAngle() {
+        return !Habit.bare(worked.written()).equals(worked.written())
+                || quantity().filter(Quantity::isAngle).isPresent();
+    }
+
     boolean isTelling() {
         return Numbers.isTelling(value());
     }
@@ -95,6 +101,12 @@ final class Jotting {
     /** Whether it only says an earlier value again. */
     boolean isRepeat() {
         return !identity.byName && !identity.sources.isEmpty();
+    }
+
+    /** Whether every step to it is right, but rounding has carried it far off. */
+    boolean hasDrifted() {
+        return standing() == Standing.COARSE
+                && quantity().flatMap(Quantity::truth).equals(Optional.of(exact()));
     }
 
     /** A slip that has no place in any method, so that nobody knows what follows from it. */
@@ -130,6 +142,7 @@ final class Jotting {
      * @param answer the link that has the value
      * @param cell the true values that it would be right for
      * @param exacts what its formulas come to without rounding
+     * @param formula the first of them
      * @param feeds the earlier values that it uses, by name or by their numbers coming back
      * @param offspring what may be read off it, as the roots may off an equation
      */
@@ -139,6 +152,7 @@ final class Jotting {
             Value value,
             Spread cell,
             List<Value> exacts,
+            Optional<Valuation> formula,
             List<Jotting> feeds,
             Form form,
             List<Value> offspring) {

@@ -46,8 +46,14 @@ public final class Judge {
                     && value.quantity()
                             .flatMap(Quantity::truth)
                             .filter(truth -> truth.distance(value.value())
-                                    < 0.1 * Numbers.size(truth) + 5 * pass.habit.unit(Numbers.size(truth)))
+                                    < 0.2 * Numbers.size(truth) + 5 * pass.habit.unit(Numbers.size(truth)))
                             .isPresent();
+        }
+
+        /** A result that has only drifted weighs half as much as any other fault. */
+        long gravity() {
+            return 2 * faults()
+                    - pass.memory.all.stream().filter(Jotting::hasDrifted).count();
         }
 
         long faults() {
@@ -108,7 +114,7 @@ public final class Judge {
             return rounding;
         }
         Settled cutting = settled(habit.cutting());
-        return cutting.faults() < rounding.faults() ? cutting : rounding;
+        return cutting.gravity() < rounding.gravity() ? cutting : rounding;
     }
 
     private Settled settled(Habit habit) {

@@ -229,7 +229,10 @@ record Kin(Known known, Memory memory, Habit habit, Worked worked) {
 
     private Optional<Identity> tried(Expr formula, AtHand one, AtHand other) {
         Optional<Value> value = Valuation.evaluated(formula, Map.of("U", one.value, "W", other.value));
-        if (value.isEmpty() || value.get().size() != worked.value().size()) {
+        // A byte may be off by one, which of a small number says nothing.
+        if (value.isEmpty()
+                || value.get().size() != worked.value().size()
+                || (formula.equals(IN_8_BITS) && Numbers.size(worked.value()) < 5)) {
             return Optional.empty();
         }
         Spread near = worked.cell()

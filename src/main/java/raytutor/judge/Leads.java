@@ -98,10 +98,12 @@ final class Leads {
         return false;
     }
 
-    /** Whether honest rounding has led to an outcome after which nothing is left to compute, unlike the true one. */
+    /** Whether honest rounding has led to another test than the true one, after which nothing is left to compute. */
     boolean roundingStops() {
         Solution honest = pass.papers.honest(truth).paper().flow();
-        return differs(honest) && honest.outcome().filter(Outcome::stops).isPresent();
+        return honest.outcome()
+                .filter(test -> test.stops() && !test.equals(actual))
+                .isPresent();
     }
 
     List<Text> notes() {

@@ -164,8 +164,7 @@ final class Marks {
     }
 
     private Text adviceOnDigits(Jotting coarse) {
-        boolean drifted = pass.habit.tolerance().equals(Tolerance.USUAL)
-                && coarse.quantity().flatMap(Quantity::truth).equals(Optional.of(coarse.exact()));
+        boolean drifted = pass.habit.tolerance().equals(Tolerance.USUAL) && coarse.hasDrifted();
         return drifted ? Text.of("judge.drifted") : pass.habit.advice();
     }
 

@@ -39,6 +39,11 @@ record Meanings(Known known, Memory memory, Papers papers) {
             return new Sense(value, exact, Source.GUESSED, feeds);
         }
 
+        Sense inRadians() {
+            return new Sense(
+                    Numbers.times(value, Math.PI / 180), Numbers.times(exact, Math.PI / 180), Source.GUESSED, feeds);
+        }
+
         Sense component(int axis) {
             return new Sense(value.component(axis), exact.component(axis), Source.GUESSED, feeds);
         }
@@ -68,13 +73,13 @@ record Meanings(Known known, Memory memory, Papers papers) {
         List<Sense> meanings = new ArrayList<>();
         memory.named(Link.name(word)).forEach(jotting -> meanings.add(Sense.of(jotting)));
         if (!meanings.isEmpty()) {
-            // A given's name that is used again may still mean the given.
+            memory.named(Link.name(word)).stream()
+                    .filter(jotting -> thorough && jotting.isAngle())
+                    .forEach(angle -> meanings.add(Sense.of(angle).inRadians()));
             known.own()
                     .forEach(method -> Known.spelled(method, Link.name(word))
-                            .filter(Quantity::isGiven)
-                            .flatMap(Quantity::truth)
-                            .filter(given -> thorough && !Numbers.pointAlike(given, meanings.get(0).exact))
-                            .ifPresent(given -> add(Sense.guessed(given), meanings)));
+                            .filter(given -> thorough && given.isGiven())
+                            .ifPresent(given -> addGiven(given, meanings)));
             return meanings;
         }
         addNamed(word, known.own(), meanings);
@@ -94,13 +99,24 @@ record Meanings(Known known, Memory memory, Papers papers) {
         return meanings;
     }
 
+    /** A given's name that is used again may still mean the given, and one that is not may mean its unit vector. */
+    private static void addGiven(Quantity given, List<Sense> meanings) {
+        Value latest = meanings.get(0).exact;
+        given.truth()
+                .filter(truth -> !Numbers.pointAlike(truth, latest))
+                .ifPresent(truth -> add(Sense.guessed(truth), meanings));
+        given.restated().flatMap(Quantity::truth).ifPresent(unit -> add(Sense.guessed(unit), meanings));
+    }
+
     private void addNamed(String word, List<Solution> methods, List<Sense> meanings) {
         for (Solution method : methods) {
             Known.spelled(method, Link.name(word)).ifPresent(named -> {
                 boolean home = known.own().get(0).topic().equals(method.topic());
                 boolean proper = word.length() > 2
                         || Memory.plain(named.id()).equals(Memory.plain(word))
-                        || (named.place() instanceof Name name && name.look().equals(new Expr.Symbol(word)));
+                        || (named.place() instanceof Name name
+                                && name.look() instanceof Expr.Symbol look
+                                && Memory.plain(look.text()).equals(Memory.plain(word)));
                 Source source = !proper || !home || (!named.isGiven() && memory.hasUnfollowedSlip())
                         ? Source.GUESSED
                         : named.isGiven()
@@ -116,6 +132,7 @@ record Meanings(Known known, Memory memory, Papers papers) {
                                 meanings));
                 own.filter(value -> papers.hasSlip())
                         .ifPresent(value -> add(new Sense(value, value, source, List.of()), meanings));
+                named.restated().flatMap(Quantity::truth).ifPresent(value -> add(Sense.guessed(value), meanings));
                 // The up of “forward × up” may well be up_world.
                 method.topic().givens().stream()
                         .filter(given -> named.place() instanceof Name step && given.isAlsoCalled(step))
@@ -139,7 +156,7 @@ record Meanings(Known known, Memory memory, Papers papers) {
         int axis = plain.length() < 2 ? -1 : "xyz123".indexOf(plain.charAt(plain.length() - 1)) % 3;
         if (axis >= 0) {
             plain(plain.substring(0, plain.length() - 1), false).stream()
-                    .filter(vector -> vector.value.size() >= 3)
+                    .filter(vector -> vector.value.size() > Math.max(1, axis))
                     .forEach(vector -> meanings.add(vector.component(axis)));
         }
     }
@@ -161,6 +178,13 @@ record Meanings(Known known, Memory memory, Papers papers) {
                 || known.own().stream()
                         .anyMatch(
                                 method -> Known.spelled(method, Link.name(word)).isPresent());
+    }
+
+    /** Whether it is a component of a value that the learner has written. */
+    boolean isComponent(String word) {
+        List<Sense> meanings = new ArrayList<>();
+        addComponent(word, meanings);
+        return word.contains("_") && meanings.stream().anyMatch(meaning -> !meaning.feeds.isEmpty());
     }
 
     /** Whether the learner has given it a value, or it is a given. */

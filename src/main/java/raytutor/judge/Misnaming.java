@@ -40,7 +40,11 @@ final class Misnaming {
         } else if (named.isBeyondTheGivens()) {
             return naming.otherwise(Optional.empty());
         }
-        return byTheMethodInUse().or(this::asAnAside).or(this::asAnotherStep).orElseGet(this::asAnythingElse);
+        return asOneOfItsKind()
+                .or(this::byTheMethodInUse)
+                .or(this::asAnAside)
+                .or(this::asAnotherStep)
+                .orElseGet(this::asAnythingElse);
     }
 
     /** A given's name may be used again: for its unit vector, or for something that a formula defines. */
@@ -64,6 +68,29 @@ final class Misnaming {
         }
         return naming.jotting(
                 worked.form().showsWork() || isOther || amidWork ? other : naming.identity(Standing.WRONG, named));
+    }
+
+    /** Where the working shows no step called t, as a box's does not, it is the letter of any wall's t. */
+    private Optional<Jotting> asOneOfItsKind() {
+        String letter = worked.chain().name().orElse("");
+        Solution method = named.method();
+        boolean isFree = letter.length() == 1
+                && method.topic()
+                        .names()
+                        .byId(letter)
+                        .flatMap(method::step)
+                        .filter(step -> !method.isQuiet(step))
+                        .isEmpty();
+        if (!isFree) {
+            return Optional.empty();
+        }
+        Identity other = identifier.byValue(clues.loosely());
+        boolean isOne = named.id().startsWith(letter)
+                && other.standing() == Standing.STEP
+                && other.quantities().stream()
+                        .anyMatch(step ->
+                                step.id().startsWith(letter) && !step.id().equals(letter) && !step.isResult());
+        return isOne ? Optional.of(naming.jotting(other)) : Optional.empty();
     }
 
     /** The same step, reached with the roundings of another method that the learner follows. */
@@ -129,7 +156,8 @@ final class Misnaming {
     }
 
     private Jotting asAnythingElse() {
-        Optional<Identity> carried = alternatives()
+        Optional<Identity> carried = Stream.concat(
+                        alternatives(), clues.namesakes().stream().filter(other -> isInUse(other.method())))
                 .flatMap(other -> identifier.carriedAs(other).stream())
                 .findFirst();
         if (carried.isPresent()) {

@@ -71,8 +71,16 @@ record Naming(Identifier identifier, Clues clues, boolean countsFromOne) {
     }
 
     Jotting notAs(Quantity named) {
-        return jotting(
-                identity(identifier.isCoarse(named) && !isMisprint(named) ? Standing.COARSE : Standing.WRONG, named));
+        return jotting(identity(isOnlyCoarse(named) ? Standing.COARSE : Standing.WRONG, named));
+    }
+
+    /** 3 is a rounding of 3.2, but not where a known mistake gives just 3. */
+    boolean isOnlyCoarse(Quantity named) {
+        return identifier.isCoarse(named)
+                && !isMisprint(named)
+                && new Diagnosis(identifier.papers().own(named.method()), named.place(), worked().cell())
+                        .knownMistake()
+                        .isEmpty();
     }
 
     Identity identity(Standing standing, Quantity quantity) {

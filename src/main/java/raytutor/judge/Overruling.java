@@ -2,6 +2,7 @@ package raytutor.judge;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import raytutor.formula.Scalar;
 import raytutor.formula.Value;
 import raytutor.judge.Jotting.Standing;
 import raytutor.judge.Links.Break;
@@ -17,8 +18,7 @@ record Overruling(Naming naming, Optional<Ruling> ruling, Optional<Break> broken
 
     Jotting of(Jotting jotting) {
         if (ruling.orElse(null) instanceof Ruling.Convicted convicted) {
-            boolean coarse =
-                    convicted.quantity().filter(naming.identifier()::isCoarse).isPresent() && broken.isEmpty();
+            boolean coarse = convicted.quantity().filter(naming::isOnlyCoarse).isPresent() && broken.isEmpty();
             return naming.as(coarse ? Standing.COARSE : Standing.WRONG, convicted.quantity());
         } else if (jotting.standing() != Standing.WRONG && naming.isMisprint()) {
             return naming.as(Standing.WRONG, Optional.empty());
@@ -50,7 +50,10 @@ record Overruling(Naming naming, Optional<Ruling> ruling, Optional<Break> broken
             return false;
         }
         double moved = result.exact().distance(result.value());
-        double size = Numbers.size(result.exact());
+        // No share of a true 0 says anything, so there the scene is the measure.
+        double size = Numbers.same(result.exact(), Scalar.of(0))
+                ? naming.clues().known().sceneSize()
+                : Numbers.size(result.exact());
         return moved > (naming.identifier().memory().hasWork() ? DRIFT : DRIFT / 2) * size
                 && moved > 2 * naming.identifier().habit().unit(size)
                 && result.identity.quantities().stream()

@@ -175,6 +175,7 @@ final class Pass {
                             is.value(),
                             Spread.of(is.value()),
                             List.of(is.exact()),
+                            Optional.of(is),
                             is.feeds(),
                             Form.UNWORKED,
                             List.of());

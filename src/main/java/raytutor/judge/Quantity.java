@@ -1,8 +1,13 @@
 package raytutor.judge;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Name;
+import raytutor.formula.Function;
 import raytutor.formula.Shape;
 import raytutor.formula.Value;
 import raytutor.topic.Solution;
@@ -57,8 +62,30 @@ record Quantity(Solution method, Expr place, Optional<Value> truth) {
                 .filter(step -> step.truth.isPresent() && !is(step.truth.get()));
     }
 
+    /** Whether its value is worked out from the other's, in one step or in several. */
+    boolean dependsOn(Quantity other) {
+        Set<Name> seen = new HashSet<>();
+        Deque<Name> open = new ArrayDeque<>(place.all(Name.class));
+        while (!open.isEmpty()) {
+            method.step(open.pop())
+                    .ifPresent(step -> step.formula().all(Name.class).stream()
+                            .filter(seen::add)
+                            .forEach(open::add));
+        }
+        return seen.contains(other.place);
+    }
+
     boolean isAngle() {
         return place instanceof Name name && name.shape() == Shape.ANGLE;
+    }
+
+    /** Whether its formula ends by making it a whole number, as a byte's does. */
+    boolean isWhole() {
+        return place instanceof Name name
+                && method.step(name)
+                        .filter(step -> step.formula() instanceof Expr.Call call
+                                && (call.function() == Function.ROUND || call.function() == Function.FLOOR))
+                        .isPresent();
     }
 
     boolean admits(Value value) {

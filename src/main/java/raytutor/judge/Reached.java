@@ -39,6 +39,11 @@ final class Reached {
         pass.memory.all.stream()
                 .filter(value -> value.value().size() == 2 && value.standing() == Standing.KIN)
                 .forEach(this::answerInAPair);
+        pass.memory.all.stream()
+                .filter(value -> value.form() == Form.EQUATION
+                        && value.standing() == Standing.KIN
+                        && value.worked.offspring().size() == 1)
+                .forEach(this::answerByEquation);
         goal = pass.known.exercise.map(Exercise::goal).orElse(new Goal(List.of(), false));
         open = goal.results().stream().filter(name -> !answered.contains(name)).toList();
         Optional<Outcome> actual =
@@ -57,7 +62,13 @@ final class Reached {
             return false;
         }
         return switch (value.form()) {
-            case MENTIONED, UNWORKED, EQUATION -> false;
+            case UNWORKED, EQUATION -> false;
+            case MENTIONED ->
+                (value.isTelling() || new Clues(pass.known, value.chain()).suggests(value.exact()))
+                        && isNoGuess(value)
+                        && pass.memory.all.stream()
+                                .anyMatch(other -> other.standing() == Standing.STEP
+                                        && !other.form().isAside());
             case COMPUTED, DEFINED -> true;
             case BARE -> value.identity.byName() || value.value().size() > 1 || isNoGuess(value);
         };
@@ -90,13 +101,16 @@ final class Reached {
         }
     }
 
-    /** Where t merely repeats t₀, either answers both. So does w for forward = −w, and a name within the chain. */
+    /** Where t merely repeats t₀, either answers both. So does w for forward = −w, a name within the chain, and the 1 that both reflectances are. */
     private static boolean comesWith(Name result, Name step, Solution method, Jotting value) {
         Optional<Expr> formula = method.step(result).map(Step::formula);
         boolean inChain = value.chain().links().stream()
                 .anyMatch(link ->
                         link.word().flatMap(method.topic().names()::find).equals(Optional.of(result)));
-        return method.origin(result).equals(method.origin(step))
+        boolean isTheSameConstant = formula.filter(Expr::isNumeric).isPresent()
+                && formula.equals(method.step(step).map(Step::formula));
+        return isTheSameConstant
+                || method.origin(result).equals(method.origin(step))
                 || formula.equals(Optional.of(new Negation(step)))
                 || method.step(step)
                         .map(taken -> method.evaluator().branchesTaken(taken.formula()))
@@ -118,6 +132,13 @@ final class Reached {
                 two.forEach(one -> answered.add((Name) one.place()));
             }
         }
+    }
+
+    /** A plane's equation, at any scale, says how far it is from the origin. */
+    private void answerByEquation(Jotting equation) {
+        pass.known.results().stream()
+                .filter(result -> result.is(equation.worked.offspring().get(0)))
+                .forEach(result -> answered.add((Name) result.place()));
     }
 
     /** A point or a vector may keep its fourth coordinate, 1 or 0. */

@@ -8,6 +8,9 @@ import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
 import raytutor.sheet.Statement.Chain;
 import raytutor.sheet.Statement.Mood;
+import raytutor.topic.Entry.Outcome;
+import raytutor.topic.Solution;
+import raytutor.topic.Solver;
 
 /**
  * Looks back over a pass, as a teacher does who has reached the last line. A wrong value sends the search back to the
@@ -74,16 +77,28 @@ final class Review {
 
     /** Not the step that it is named for, but used to get a right value. A number with its sign lost is used so too. */
     private boolean isBorneOut(Jotting value) {
-        if (!value.identity.byName() || !sheet.isVindicated(value)) {
+        if (!value.identity.byName()) {
             return false;
         }
         Quantity named = value.quantity().orElseThrow();
-        if (named.isGiven() || sheet.known.isGoal(named) || named.is(Numbers.times(value.value(), -1))) {
+        if (!sheet.isVindicated(value)) {
+            return isRelettered(value, named);
+        } else if (named.isGiven() || sheet.known.isGoal(named) || named.is(Numbers.times(value.value(), -1))) {
             return value.form() == Form.DEFINED && !named.isResult();
         }
         return value.form() != Form.BARE
                 || (value.isTelling()
                         && sheet.known.steps().stream().noneMatch(given -> given.isGiven() && given.is(value.value())));
+    }
+
+    /** Books give u, v and w to the corners in other orders. All of them are there, and the work on them is right. */
+    private boolean isRelettered(Jotting value, Quantity named) {
+        List<Quantity> results = sheet.known.results();
+        return named.isResult()
+                && results.stream().anyMatch(result -> result.is(value.value()))
+                && results.stream()
+                        .allMatch(result -> sheet.values.stream().anyMatch(other -> result.is(other.exact())))
+                && sheet.isBuiltOn(named, value);
     }
 
     /** A false link among written values is its own fault. Any other may be the first that shows of an earlier one. */
@@ -128,7 +143,7 @@ final class Review {
                     && value.chain().mood() == Mood.STATED
                     && sheet.isWork(value)
                     && !isMeant(value, value.misnamed.get())) {
-                convict(new Culprit(value, value.misnamed));
+                convict(blame.explanation(value, ids(value.misnamed)).orElse(new Culprit(value, value.misnamed)));
             }
         }
     }
@@ -139,7 +154,14 @@ final class Review {
                 && value.quantity()
                         .filter(step -> !step.isOf(named.method().topic()))
                         .isPresent();
-        if (value.form() == Form.DEFINED && byAnotherMethod) {
+        boolean isAnotherGoal = sheet.isGoal(value)
+                && value.form().showsWork()
+                && !sheet.clues(value).isSymbolOf(named)
+                && sheet.values.stream()
+                        .anyMatch(other -> other != value
+                                && other.identity.byName()
+                                && other.quantity().equals(Optional.of(named)));
+        if ((value.form() == Form.DEFINED && byAnotherMethod) || isAnotherGoal) {
             return true;
         }
         // Books that weigh A with u have a w among their u and v. Two results that have only changed places are a slip.
@@ -153,7 +175,10 @@ final class Review {
                 && sheet.values.stream()
                         .noneMatch(other -> other.misnamed.isPresent()
                                 && other.identity.quantities().stream().noneMatch(Quantity::isResult));
-        if (exchanged || isLeftRaw(value, named) || isTheWrongRoot(value, named)) {
+        if ((exchanged && !sheet.isBuiltOn(named, value))
+                || isLeftRaw(value, named)
+                || isTheWrongRoot(value, named)
+                || misleads(value, named)) {
             return false;
         }
         if (named.id().equals("t")
@@ -179,7 +204,26 @@ final class Review {
                                         || earlier.chain()
                                                 .name()
                                                 .equals(value.chain().name())));
-        return goesOn || (reached.isComplete() && !overturns);
+        // With no line to bear out another meaning, a step's own symbol means that step.
+        boolean idle = value.form() == Form.BARE
+                && value.chain().label().isEmpty()
+                && sheet.clues(value).isSymbolOf(named)
+                && !value.identity.byName()
+                && !sheet.isGoal(value)
+                && sheet.after(value).stream().noneMatch(later -> named.is(later.exact()));
+        return goesOn || (reached.isComplete() && !overturns && !idle);
+    }
+
+    /** Half of b, say, where a wrong outcome follows that only the full b's formula gives for it. */
+    private boolean misleads(Jotting value, Quantity named) {
+        Solution truth = named.method();
+        return reached.isDenied()
+                && value.chain().line() <= reached.deniedAt()
+                && named.isStep()
+                && !Solver.follow(truth.topic(), truth.givens(), Map.of(named.id(), value.value()))
+                        .outcome()
+                        .map(Outcome::name)
+                        .equals(truth.outcome().map(Outcome::name));
     }
 
     /** “It hits at t = 7”, with the t that is the hit nowhere beside it. */

@@ -121,8 +121,9 @@ final class Slots {
 
     /** A typed number is exact, unless it has the digits of a rounding. */
     private Expr number(Num number) {
-        Optional<Recalled> recalled =
-                number.value() == 0 ? Optional.empty() : meanings.memory().recall(number);
+        Optional<Recalled> recalled = number.value() == 0
+                ? Optional.empty()
+                : meanings.memory().recall(number).filter(back -> !isByChance(number, back.source()));
         boolean hasDigits =
                 number.value() != 0 && (number.decimals() > 1 || (number.decimals() > 0 && number.figures() > 2));
         if (recalled.isEmpty() && !hasDigits) {
@@ -144,6 +145,17 @@ final class Slots {
         String id = "#" + choices.size();
         choices.put(id, List.of(new Operand(meaning, hasDigits && !given ? 0.6 * Digits.place(number.decimals()) : 0)));
         return slot(id, number);
+    }
+
+    /** A small number is out of a vector that makes no sense only if the rest of that vector is there too. */
+    private boolean isByChance(Num number, Jotting source) {
+        List<Num> typed = reading.all(Num.class);
+        return source.standing() == Jotting.Standing.STRANGE
+                && !Numbers.isTelling(Scalar.of(number.value()))
+                && source.value().components().stream()
+                        .anyMatch(part -> part.value() != 0
+                                && typed.stream()
+                                        .noneMatch(other -> Math.abs(other.value()) == Math.abs(part.value())));
     }
 
     /** Of the step that a number is a rounding of, or of its reciprocal. */

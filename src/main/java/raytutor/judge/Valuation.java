@@ -64,6 +64,18 @@ record Valuation(Expr reading, Expr formula, Map<String, Operand> operands, Valu
         return feeds;
     }
 
+    /** What it would come to without rounding, if one of its feeds were something else. */
+    Optional<Value> with(Jotting feed, Value other) {
+        return evaluated(
+                formula,
+                values(
+                        operands,
+                        meaning -> meaning.feeds().contains(feed)
+                                        && meaning.value().size() == other.size()
+                                ? other
+                                : meaning.exact()));
+    }
+
     Spread plain() {
         return Spread.of(value).hull(Spread.of(exact));
     }

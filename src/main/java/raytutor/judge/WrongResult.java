@@ -2,6 +2,9 @@ package raytutor.judge;
 
 import java.util.List;
 import java.util.Optional;
+import raytutor.formula.Expr.Binary;
+import raytutor.formula.Expr.Call;
+import raytutor.formula.Expr.Symbol;
 import raytutor.judge.Blame.Culprit;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
@@ -25,8 +28,10 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 .or(this::lastStrange)
                 .or(this::misspelt)
                 .map(value -> new Culprit(value, hinted(value)))
+                .or(this::misconverted)
                 .or(this::mislabelled)
-                .or(new Captions(sheet)::belied);
+                .or(new Captions(sheet)::belied)
+                .or(new Lookalikes(sheet)::find);
     }
 
     /** The last value of a goal's shape, unless it is a goal or already marked. */
@@ -163,6 +168,30 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
     private Optional<Quantity> hinted(Jotting value) {
         return sheet.clues(value).loosely().stream()
                 .filter(step -> step.isStep() && step.admits(value.value()))
+                .findFirst();
+    }
+
+    /** What π makes of an angle that is a result is that angle in other units, and no other. */
+    private Optional<Culprit> misconverted() {
+        return sheet.values.stream()
+                .filter(value -> value.isAngle()
+                        && value.form() == Form.DEFINED
+                        && value.quantity().isEmpty()
+                        && !sheet.isUsed(value))
+                .filter(value -> value.chain().links().stream()
+                        .anyMatch(link -> link.isRead()
+                                && link.expr() instanceof Binary product
+                                && !product.operator().isSum()
+                                && product.contains(Symbol.PI::equals)
+                                && !product.contains(Call.class::isInstance)))
+                .flatMap(value -> value.feeds().stream()
+                        .filter(sheet::isGoal)
+                        .flatMap(feed -> feed.quantity().filter(Quantity::isAngle).stream())
+                        .filter(goal -> !value.worked
+                                .cell()
+                                .widened(value.worked.cell()::width)
+                                .holds(goal.truth().orElseThrow()))
+                        .map(goal -> new Culprit(value, Optional.of(goal))))
                 .findFirst();
     }
 

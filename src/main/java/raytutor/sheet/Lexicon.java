@@ -13,7 +13,7 @@ public final class Lexicon {
             bez gdy wiec oraz albo czyli jest""");
 
     static final Set<String> TYPES = set("""
-            float double int auto const let var vec2 vec3 vec4 float2 float3 float4 half3 point3 vector vector3 vector3f color rgb new""");
+            float double int auto const let var vec2 vec3 vec4 ivec2 ivec3 uvec3 int2 int3 float2 float3 float4 half3 point3 vector vector3 vector3f color rgb new""");
 
     static final Set<String> CALLED = set("""
             dot cross normalize normalise normalized unit unit_vector length length_squared len norm abs pow max min clamp reflect
@@ -28,6 +28,9 @@ public final class Lexicon {
     static final Set<String> CONNECTIVES = set("so and then thus hence therefore where wiec czyli zatem stad a i oraz");
     static final Set<String> REASONS =
             set("since because as but here have get is bo poniewaz gdyz ale skoro mamy jest wyszlo");
+    public static final Set<String> AT = set("at przy");
+
+    static final Set<String> AND = set("and i oraz ,");
     static final Set<String> ALTERNATIVES = set("or lub albo v ∨");
 
     static final Set<String> NO = set("no nie not");

@@ -172,15 +172,17 @@ final class LineReader {
         boolean sameLine = last >= firstOwn;
         boolean parted =
                 sameLine ? clause < words.size() : line.at(line.start()).isSign("→⇒#");
-        boolean completes = lacksItsValue(before) && inNumbers && parted;
+        boolean completes = (lacksItsValue(before) || isItsComment(before, start, read)) && inNumbers && parted;
+        int first = last;
+        while (first > firstOwn && found.get(first - 1) instanceof Chain other && lacksItsValue(other)) {
+            first--;
+        }
         if (completes
-                && sameLine
-                && line.at(read.end()).is(",")
-                && last > firstOwn
-                && found.get(last - 1) instanceof Chain other
-                && lacksItsValue(other)) {
+                && first < last
+                && (line.at(read.end()).is(",") || line.isOneOf(read.end(), Lexicon.AND))
+                && found.get(first) instanceof Chain other) {
             // As in “a = …, b = …; // 1, 2”.
-            found.set(last - 1, other.with(concat(other.links(), read.links())));
+            found.set(first, other.with(concat(other.links(), read.links())));
             return true;
         }
         if (sameLine && isCutShort(before, start) && read.links().size() > 1) {
@@ -193,7 +195,8 @@ final class LineReader {
             return true;
         }
         boolean follows = line.isRelation(start) || (awaited && !sameLine && inNumbers);
-        if (!(isAdjacent(last, start) || (completes && endsAComment(read)))
+        boolean isListed = completes && sameLine && line.isOneOf(start - 1, Lexicon.AND) && words.size() == clause + 1;
+        if (!(isAdjacent(last, start) || isListed || (completes && endsAComment(read)))
                 || !(follows || completes)
                 || before.mood() == Mood.FORKED) {
             return false;
@@ -215,6 +218,18 @@ final class LineReader {
         return chain.value().isEmpty()
                 && chain.name().isPresent()
                 && chain.links().size() > 1;
+    }
+
+    /** As in “r0 = 0.2**2  # 0.04”. */
+    private boolean isItsComment(Chain before, int start, Stretch read) {
+        return line.at(start - 1).is("#")
+                && before.line() == line.number
+                && before.name().isPresent()
+                && before.links().size() == 2
+                && !before.last().isLiteral()
+                && read.links().size() == 1
+                && read.links().get(0).isLiteral()
+                && (read.end() == line.end() || line.at(read.end()).is(","));
     }
 
     /** As the 1.5 of “// the nearer one, 1.5” does. */

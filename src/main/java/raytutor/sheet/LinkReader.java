@@ -42,7 +42,7 @@ record LinkReader(Line line, Spans spans) {
             while (line.isRelation(from) && !startsAngleBrackets(from)) {
                 from++;
             }
-            int end = from > at ? Math.max(spans.end(from), endOfRow(from)) : spans.end(from);
+            int end = from > at || isCommentOnOne(from) ? Math.max(spans.end(from), endOfRow(from)) : spans.end(from);
             if (end == from) {
                 return stopped(links, minus, from);
             }
@@ -74,6 +74,12 @@ record LinkReader(Line line, Spans spans) {
             }
             at = end;
         }
+    }
+
+    /** After a single assignment, “// 151, 206, 108” is one value. */
+    private boolean isCommentOnOne(int at) {
+        return line.at(at - 1).is("#")
+                && line.tokens(0, at).stream().filter(token -> token.is("=")).count() == 1;
     }
 
     /** As the 3 does in “t = 5 ± 2 = 3 or 7”, where it is only one of the two. */
@@ -195,8 +201,12 @@ record LinkReader(Line line, Spans spans) {
                 line.number,
                 related,
                 roughly,
-                line.between(from, end),
+                withoutFullStop(line.between(from, end)),
                 read.stream().map(LinkReader::inWords).toList());
+    }
+
+    private static String withoutFullStop(String text) {
+        return text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
     }
 
     /** As in N = j or D = −2k. */
@@ -224,7 +234,7 @@ record LinkReader(Line line, Spans spans) {
         for (int at = from; at <= to; at++) {
             Token token = line.at(at);
             tokens.add(token.is("±") ? new Token(token.kind(), sign, token.column(), token.spaced()) : token);
-            if (token.isWord() && at < to && !CONSTANTS.contains(line.word(at))) {
+            if (token.isWord() && at < to && !CONSTANTS.contains(line.word(at)) && !token.is("mod")) {
                 words.add(token.text());
             }
         }

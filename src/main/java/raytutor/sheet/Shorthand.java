@@ -25,12 +25,15 @@ final class Shorthand {
 
     private static final List<String> ROOTS =
             List.of("square root of", "sqrt of", "root of", "pierwiastek kwadratowy z", "pierwiastek z", "pierw z");
+    private static final List<String> ONE_OVER = List.of("one over", "jeden przez");
     private static final List<String> EQUALS = List.of("equals", "is equal to", "rowna sie", "jest rowne");
     private static final List<String> ROUGHLY =
             List.of("about", "approximately", "approx", "roughly", "w przyblizeniu", "mniej wiecej");
     private static final List<String> SQUARED = List.of("squared", "do kwadratu");
     private static final List<String> LENGTHS =
             List.of("length of", "magnitude of", "norm of", "dlugosc wektora", "dlugosc", "dl .");
+    private static final Set<String> MODULO = Lexicon.set("modulo bmod");
+    private static final Set<String> SIZES = Lexicon.set("2×2 3×3 4×4");
     private static final Set<String> BY = Lexicon.set("by przez");
     private static final Set<String> COMES_TO = Lexicon.set("is gives makes wynosi daje");
     private static final Set<String> METHODS =
@@ -64,6 +67,8 @@ final class Shorthand {
         Token sign = line.at(at);
         if (sign.isSign("∠∡") && line.at(at + 1).isWord()) {
             return add(Kind.WORD, "∠" + line.at(at + 1).text(), at) + 1;
+        } else if (isSize(at)) {
+            return add(Kind.WORD, "matrix", at) + 2;
         } else if (sign.isWhole()
                 && spans.defined().contains("f")
                 && line.text.startsWith("f", sign.column() + sign.text().length())) {
@@ -71,6 +76,11 @@ final class Shorthand {
             keep(at);
             plain.add(new Token(Kind.WORD, "f", sign.column() + sign.text().length(), false));
             return at + 1;
+        } else if (sign.is("%") && isRemainder(at)) {
+            plain.add(new Token(Kind.WORD, "mod", sign.column(), true));
+            plain.add(new Token(
+                    Kind.NUMBER, line.at(at + 1).text(), line.at(at + 1).column(), true));
+            return at + 2;
         } else if (sign.is("%")
                 && sign.spaced()
                 && line.at(at + 1).spaced()
@@ -92,8 +102,30 @@ final class Shorthand {
         return keep(at);
     }
 
+    /** The 3×3 of “the 3×3 block” is no product. */
+    private boolean isSize(int at) {
+        return spans.isProse(at - 1)
+                && SIZES.contains(line.between(at, Math.min(at + 3, line.end())))
+                && !line.isRelation(at + 3)
+                && !line.at(at + 3).isOperator();
+    }
+
+    /** As in “(i + j) % 2”, where it starts no comment. */
+    private boolean isRemainder(int at) {
+        Token after = line.at(at + 2);
+        return spans.isOperandEnd(at - 1)
+                && line.at(at + 1).isWhole()
+                && (line.isEquals(at + 2)
+                        || after.isSign(";")
+                        || after.closes()
+                        || (after.isEnd() && line.at(at - 1).closes()));
+    }
+
     private int word(int at) {
         Token next = line.at(at + 1);
+        if (line.isOneOf(at, MODULO) && next.isNumber()) {
+            return add(Kind.WORD, "mod", at);
+        }
         if (next.isWord() && line.isOneOf(at, Lexicon.TYPES) && line.isEquals(at + 2)) {
             return at + 1;
         } else if (!next.spaced()) {
@@ -103,6 +135,9 @@ final class Shorthand {
         if ((past = past(at, ROOTS)) > at) {
             add(Kind.SIGN, "√", at);
             return line.word(past).equals("delty") ? add(Kind.WORD, "Δ", past) : past;
+        } else if ((past = past(at, ONE_OVER)) > at && line.at(past).isNumber()) {
+            add(Kind.NUMBER, "1", at);
+            return add(Kind.SIGN, "/", at + 1);
         } else if ((past = past(at, EQUALS)) > at) {
             return add(Kind.SIGN, "=", at) + past - at - 1;
         } else if (line.isOneOf(at, COMES_TO)

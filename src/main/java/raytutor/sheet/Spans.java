@@ -16,7 +16,7 @@ import raytutor.formula.parse.Token.Kind;
 record Spans(Line line, Set<String> defined) {
     private static final String FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
     private static final Set<String> FUNCTIONS = Lexicon.set("""
-            sin cos tan tg ctg cot arc arcsin arccos arctan arctg asin acos atan ln log exp sqrt pierw new""");
+            sin cos tan tg ctg cot arc arcsin arccos arctan arctg asin acos atan ln log exp sqrt pierw new mod""");
     private static final Set<String> ANGLE_UNITS =
             Lexicon.set("deg degrees degree st stopni stopnia stopnie rad radians radian radianow radiana radiany");
 
@@ -40,12 +40,16 @@ record Spans(Line line, Set<String> defined) {
                     && line.at(end - 1).text().endsWith(".")
                     && line.at(end).spaced()) {
                 return end;
-            } else if (line.at(at).isOperator() && !isPunctuation(from, at)) {
+            } else if ((line.at(at).isOperator() && !isPunctuation(from, at)) || isModulo(at)) {
                 at++;
             } else if (!isFactor(from, at)) {
                 return end;
             }
         }
+    }
+
+    private boolean isModulo(int at) {
+        return line.at(at).is("mod") && line.at(at + 1).spaced() && isOperandStart(at + 1);
     }
 
     private boolean takesOperand(int at) {
@@ -178,6 +182,11 @@ record Spans(Line line, Set<String> defined) {
             // As in “b is −10”.
             return true;
         }
+        if (line.isOneOf(at + 1, Lexicon.CALLED)
+                && line.at(at + 2).is("(")
+                && !line.at(at + 2).spaced()) {
+            return false;
+        }
         boolean goesOn = line.isRelation(at + 2)
                 || line.at(at + 2).isOperator()
                 || line.at(at + 2).isSign(";(");
@@ -215,7 +224,8 @@ record Spans(Line line, Set<String> defined) {
                     || (line.at(at - 1).isSign("°'′") && line.at(at + 1).isSign("'′\"″"));
         } else if (token.opens()) {
             boolean lone = at == from + 1 && line.at(from).isWord();
-            boolean lists = isList(at) && line.at(at - 1).closes() && isList(from);
+            boolean afterAMatrix = line.at(from).opens() && line.at(from + 1).opens() && isList(from + 1);
+            boolean lists = isList(at) && line.at(at - 1).closes() && isList(from) && !afterAMatrix;
             boolean inFormula = line.isRelation(from - 1)
                     && !afterValue
                     && !isInNumbers(from, at)

@@ -88,6 +88,11 @@ public sealed interface Statement {
                     && !(first().isRead() && first().expr().contains(Tuple.class::isInstance));
         }
 
+        /** As the −2 of “roots −4 and −2” does. */
+        public boolean continuesAList() {
+            return links.size() == 1 && label.size() == 1 && Lexicon.AND.contains(label.get(0));
+        }
+
         public boolean compares() {
             return equated().size() < links.size();
         }

@@ -46,13 +46,13 @@ public record Exercise(
             return asked.isEmpty() ? usual(solution) : new Goal(results, outcome);
         }
 
-        /** The topic's last result or, where the flow stops short of it, the outcome. */
+        /** The topic's wanted results or, where the flow stops short of them, the outcome. */
         public static Goal usual(Solution solution) {
             List<Name> results = solution.results();
             return results.isEmpty()
                             || solution.outcome().filter(Outcome::stops).isPresent()
                     ? new Goal(List.of(), solution.outcome().isPresent())
-                    : new Goal(List.of(results.get(results.size() - 1)), false);
+                    : new Goal(solution.topic().wantedAmong(results), false);
         }
     }
 

@@ -89,12 +89,12 @@ public record Solution(Topic topic, Map<String, Value> givens, Map<String, Value
                 .toList();
     }
 
-    /** The last result that these givens can lead to, whatever the outcome. */
-    public Name lastResult() {
+    /** The wanted results that these givens can lead to, whatever the outcome. */
+    public List<Name> wantedIfAny() {
         Set<String> within = withinReach();
-        return topic.results().stream()
-                .reduce((earlier, later) -> within.contains(later.id()) ? later : earlier)
-                .orElseThrow();
+        return topic.wantedAmong(topic.results().stream()
+                .filter(result -> within.contains(result.id()))
+                .toList());
     }
 
     /** The ids of the givens, and of the steps that need no given which was left out. */

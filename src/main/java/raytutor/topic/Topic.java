@@ -111,9 +111,16 @@ public final class Topic {
         return flow().entries();
     }
 
-    /** What a solution sums up with. The last that has a value is what a problem asks for, unless it says otherwise. */
+    /** What a solution sums up with. */
     public List<Name> results() {
         return flow().results();
+    }
+
+    /** What a problem that has these results asks for, unless it says otherwise: those that the topic wants, or the last. */
+    public List<Name> wantedAmong(List<Name> results) {
+        List<Name> wanted =
+                results.stream().filter(definition.wanted()::contains).toList();
+        return wanted.isEmpty() ? results.subList(Math.max(0, results.size() - 1), results.size()) : wanted;
     }
 
     public Vocabulary names() {

@@ -2,6 +2,7 @@ package raytutor.topic;
 
 import java.util.List;
 import java.util.Optional;
+import raytutor.formula.Expr.Name;
 import raytutor.language.Text;
 import raytutor.pack.Deferred;
 
@@ -9,6 +10,7 @@ import raytutor.pack.Deferred;
  * A topic's file, compiled.
  *
  * @param methods the main one first
+ * @param wanted the results that a problem asks for by default; none if that is the last
  */
 public record TopicDefinition(
         String id,
@@ -16,5 +18,6 @@ public record TopicDefinition(
         Optional<Text> problem,
         List<Given> givens,
         List<Method> methods,
+        List<Name> wanted,
         Deferred<Illustration> illustration,
         Deferred<Exploration> exploration) {}

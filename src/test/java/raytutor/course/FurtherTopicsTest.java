@@ -201,11 +201,19 @@ class FurtherTopicsTest {
         assertTrue(message.contains(wanted), message);
     }
 
-    @Test
-    void onlyWhatTheGivensAllowIsAskedFor() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            meshes/example-2   | u v w N
+            meshes/weights     | u v w
+            textures/equator   | u v
+            textures/example-3 | byte
+            solids/corner      | t_near t_far
+            """)
+    void onlyWhatTheGivensAllowIsAskedFor(String exercise, String wanted) {
         assertEquals(
-                "N", COURSE.exercise("meshes/example-2").solution().lastResult().id());
-        assertEquals(
-                "w", COURSE.exercise("meshes/weights").solution().lastResult().id());
+                List.of(wanted.split(" ", -1)),
+                COURSE.exercise(exercise).solution().wantedIfAny().stream()
+                        .map(name -> name.id())
+                        .toList());
     }
 }

@@ -20,6 +20,7 @@ import raytutor.judge.Learner.Work;
 import raytutor.language.BadInput;
 import raytutor.sheet.Sheet;
 import raytutor.topic.Entry.Outcome;
+import raytutor.topic.Exercise.Goal;
 import raytutor.topic.Solution;
 import raytutor.topic.Solver;
 
@@ -43,8 +44,11 @@ public record Classroom(Course course, Random random) {
 
     private static final int PEERS = 16;
 
-    /** The line of the slip is 0 on an honest sheet. */
-    public record Handed(String text, int slipLine, String habit) {
+    /**
+     * @param slipLine 0 on an honest sheet
+     * @param drift the largest share of itself by which a wanted result is off
+     */
+    public record Handed(String text, int slipLine, double drift, String habit) {
         Marked mark(Course course) {
             return (Marked) Judge.mark(Sheet.read(text, course).problems().get(0), exercise -> exercise);
         }
@@ -122,7 +126,9 @@ public record Classroom(Course course, Random random) {
     private Optional<Handed> write(Solution problem, Slip slip) {
         Learner learner = Learner.any(random);
         Work work = learner.work(problem, slip, random);
-        if (!slip.step().isEmpty() && !standsOut(work.written().get(slip.step()), slip.step(), problem, learner)) {
+        if (!slip.step().isEmpty()
+                && (isAnotherMethod(work, slip.step(), problem, learner)
+                        || !standsOut(work.written().get(slip.step()), slip.step(), problem, learner))) {
             return Optional.empty();
         }
         boolean commas = random.nextBoolean();
@@ -134,10 +140,10 @@ public record Classroom(Course course, Random random) {
                         lines.add(line(id, value, n -> BigDecimal.valueOf(n).stripTrailingZeros(), commas)));
         int slipLine = 0;
         List<String> steps = List.copyOf(work.written().keySet());
-        String last = problem.topic().results().stream()
-                .map(result -> result.id())
-                .filter(steps::contains)
-                .reduce("", (earlier, later) -> later);
+        List<Name> wanted = problem.topic()
+                .wantedAmong(problem.topic().results().stream()
+                        .filter(result -> steps.contains(result.id()))
+                        .toList());
         // An outcome counts only beside the value that it turns on.
         List<String> deciding = problem.topic().entries().stream()
                 .flatMap(entry -> entry instanceof Outcome test
@@ -151,7 +157,10 @@ public record Classroom(Course course, Random random) {
                 .map(Name::id)
                 .toList();
         for (String id : steps) {
-            if (id.equals(slip.step()) || id.equals(last) || deciding.contains(id) || random.nextDouble() >= leftOut) {
+            if (id.equals(slip.step())
+                    || wanted.stream().anyMatch(result -> result.id().equals(id))
+                    || deciding.contains(id)
+                    || random.nextDouble() >= leftOut) {
                 lines.add(line(
                         id,
                         work.written().get(id),
@@ -168,19 +177,44 @@ public record Classroom(Course course, Random random) {
             return Optional.empty();
         }
         work.outcomes().forEach(outcome -> lines.add("=> " + outcome));
-        return Optional.of(new Handed(String.join("\n", lines) + "\n", slipLine, learner.toString()));
+        return Optional.of(
+                new Handed(String.join("\n", lines) + "\n", slipLine, drift(problem, work), learner.toString()));
     }
 
-    private boolean standsOut(Value written, String step, Solution problem, Learner learner) {
-        if (written != null
+    private static double drift(Solution problem, Work work) {
+        return Goal.usual(problem).results().stream()
+                .filter(result -> work.written().containsKey(result.id()))
+                .mapToDouble(result -> work.written().get(result.id()).distance(problem.value(result))
+                        / Math.max(1e-9, Numbers.size(problem.value(result))))
+                .max()
+                .orElse(0);
+    }
+
+    /**
+     * A normal that is left at its own length is that step by another method, and no slip. So is C − B for edge2, where
+     * the name is only borrowed, as long as the work ends right.
+     */
+    private boolean isAnotherMethod(Work work, String step, Solution problem, Learner learner) {
+        Value written = work.written().get(step);
+        return written != null
                 && problem.methods().stream()
                         .skip(1)
                         .map(problem::by)
-                        .anyMatch(other -> other.values().containsKey(step)
-                                && other.values().get(step).distance(written) < 0.01)) {
-            // It is that step by another method, as a normal that is left at its own length is.
-            return false;
-        }
+                        .anyMatch(other -> other.topic().names().find(step).orElse(null) instanceof Name name
+                                && other.has(name)
+                                && other.value(name).distance(written) < 0.01
+                                && (name.id().equals(step) || endsRight(work, problem, learner)));
+    }
+
+    private boolean endsRight(Work work, Solution problem, Learner learner) {
+        return problem.outcome().stream()
+                        .allMatch(outcome ->
+                                work.outcomes().contains(outcome.name().id()))
+                && problem.results().stream()
+                        .noneMatch(result -> standsOut(work.written().get(result.id()), result.id(), problem, learner));
+    }
+
+    private boolean standsOut(Value written, String step, Solution problem, Learner learner) {
         List<Value> honest = new ArrayList<>();
         for (int i = 0; i < PEERS && written != null; i++) {
             Optional.ofNullable(learner.peer(random)

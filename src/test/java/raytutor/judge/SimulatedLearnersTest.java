@@ -28,6 +28,9 @@ class SimulatedLearnersTest {
     private static final int SHEETS = Integer.getInteger("sheets", 1000);
     private static final Course COURSE = Course.builtIn();
 
+    /** A result that rounding has moved by more than this share of itself must not be ticked, however honest the work. */
+    private static final double DRIFT = 0.025;
+
     /** The workbook's topics and the further ones are measured apart. */
     static List<List<String>> parts() {
         return List.of(
@@ -44,10 +47,12 @@ class SimulatedLearnersTest {
         List<Handed> sheets =
                 Stream.generate(() -> room.honest(topics)).limit(2L * SHEETS).toList();
         atLeast(
-                isBasic(topics) ? 99.9 : 99.75,
-                "honest sheets accepted",
+                99.9,
+                "honest sheets accepted, or rightly called imprecise",
                 sheets,
-                (sheet, marked) -> marked.verdict() == Verdict.CORRECT);
+                (sheet, marked) -> marked.verdict() == Verdict.CORRECT
+                        || (marked.verdict() == Verdict.IMPRECISE && sheet.drift() > DRIFT));
+        atLeast(99.5, "honest sheets accepted", sheets, (sheet, marked) -> marked.verdict() == Verdict.CORRECT);
     }
 
     @ParameterizedTest
@@ -66,8 +71,7 @@ class SimulatedLearnersTest {
                 }))
                 .limit(SHEETS)
                 .toList();
-        // Some known mistakes of the further topics are right steps of another method.
-        slipsArePinned(isBasic(topics) ? 99 : 98.5, "known mistakes", sheets);
+        slipsArePinned(99, "known mistakes", sheets);
         atLeast(90, "known mistakes named", sheets, SimulatedLearnersTest::isNamed);
     }
 
@@ -101,10 +105,6 @@ class SimulatedLearnersTest {
                 Stream.generate(() -> room.miscounted(topics)).limit(SHEETS).toList();
         slipsArePinned(99, "arithmetic slips", sheets);
         atLeast(95, "arithmetic slips given no name", sheets, (sheet, marked) -> !isNamed(sheet, marked));
-    }
-
-    private static boolean isBasic(List<String> topics) {
-        return topics.equals(Classroom.TOPICS);
     }
 
     private static void slipsArePinned(double bar, String kind, List<Handed> sheets) {

@@ -150,8 +150,8 @@ final class FlowReader {
 
     private static Yaml checked(Yaml file) {
         return file.only(
-                "title", "problem", "objects", "givens", "steps", "results", "method", "methods", "figure", "explore",
-                "recipe");
+                "title", "problem", "objects", "givens", "steps", "results", "wanted", "method", "methods", "figure",
+                "explore", "recipe");
     }
 
     private Yaml part(Yaml id) {

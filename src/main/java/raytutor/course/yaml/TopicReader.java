@@ -47,8 +47,18 @@ record TopicReader(Function<Yaml, Yaml> parts) {
                 file.words("problem"),
                 main.givens(),
                 List.copyOf(methods),
+                wanted(file, flow),
                 Deferred.from(() -> DisplayReader.illustration(file)),
                 Deferred.from(() -> DisplayReader.exploration(file)));
+    }
+
+    private static List<Name> wanted(Yaml file, Flow flow) {
+        return file.items("wanted").stream()
+                .map(word -> flow.results().stream()
+                        .filter(result -> result.id().equals(word.text()))
+                        .findFirst()
+                        .orElseThrow(() -> word.error("course.result-wanted", word.text())))
+                .toList();
     }
 
     /** Its condition and the results that differ are written in the names of the main method. */

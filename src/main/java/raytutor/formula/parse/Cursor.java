@@ -104,7 +104,9 @@ final class Cursor {
 
     /** After a function's name: its operand, or the power in sin²θ and cos^-1. */
     boolean startsArgument() {
-        return startsOperand(0) || peek().kind() == Token.Kind.SUPERSCRIPT || (peek().is("^") && peek(1).isSign("-("));
+        return startsOperand(0)
+                || peek().kind() == Token.Kind.SUPERSCRIPT
+                || (peek().is("^") && (peek(1).isSign("-(") || (peek(1).isNumber() && startsOperand(2))));
     }
 
     /** A word that means nothing in a formula. */

@@ -16,9 +16,9 @@ import raytutor.formula.Value;
 public record Reach(Paper paper, Habit habit, Map<Name, Expr> supposed) {
 
     /** The run after which a value that lies far out is given up. */
-    private static final int FIRST_LOOK = 2;
+    private static final int FIRST_LOOK = 7;
 
-    private static final int MAX_RUNS = 128;
+    private static final int MAX_RUNS = 256;
 
     public Reach(Paper paper, Habit habit) {
         this(paper, habit, Map.of());
@@ -88,7 +88,8 @@ public record Reach(Paper paper, Habit habit, Map<Name, Expr> supposed) {
         return habit.drifts()
                 && tried != null
                 && wanted != null
-                && tried.widened(tried::width).meets(wanted);
+                && tried.widened(i -> tried.width(i) + 2 * habit.unit(size(tried)))
+                        .meets(wanted);
     }
 
     /** With three figures or more, a quarter of the last place is allowed for digits that only the calculator held. */

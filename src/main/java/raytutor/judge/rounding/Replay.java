@@ -24,7 +24,7 @@ import raytutor.topic.Entry.Step;
  * first runs each keep to one manner throughout. The later ones are seeded, and mix them.
  */
 final class Replay {
-    static final int PLAIN_RUNS = 8;
+    static final int PLAIN_RUNS = 10;
 
     /** Runs after these are made only for a value that is just out of reach, and try rarer ways. */
     static final int USUAL_RUNS = 32;
@@ -35,6 +35,7 @@ final class Replay {
         ROUNDING_EVERYTHING,
         FROM_MEMORY,
         ROUNDING_STEPS,
+        ROUNDING_PRODUCTS,
         MIXED
     }
 
@@ -56,16 +57,20 @@ final class Replay {
         this.habit = habit;
         this.supposed = supposed;
         this.run = run;
-        manner = Manner.values()[run < PLAIN_RUNS ? run % 4 : 4];
-        byFigures = run / 4 % 2 == 1;
+        manner = run < PLAIN_RUNS ? Manner.values()[run % 5] : Manner.MIXED;
+        byFigures = run / 5 % 2 == 1;
         dice = new SplittableRandom(run);
     }
 
     Optional<Value> of(Expr formula) {
         Expr whole = paper.hasPieces() ? byReciprocal(formula).mapChildren(this::withPieces) : formula;
         findValues(whole);
-        if (manner == Manner.ROUNDING_EVERYTHING || (manner == Manner.MIXED && dice.nextInt(3) == 0)) {
-            return evaluator.byHand(whole, part -> run >= USUAL_RUNS && dice.nextBoolean() ? part : rounded(part));
+        if (manner == Manner.ROUNDING_EVERYTHING
+                || manner == Manner.ROUNDING_PRODUCTS
+                || (manner == Manner.MIXED && dice.nextInt(3) == 0)) {
+            boolean some = run >= USUAL_RUNS && run % 2 == 0;
+            boolean sums = manner == Manner.MIXED ? dice.nextBoolean() : manner == Manner.ROUNDING_EVERYTHING;
+            return evaluator.byHand(whole, part -> some && dice.nextBoolean() ? part : rounded(part), sums);
         }
         return evaluator.valueOf(whole);
     }
@@ -132,7 +137,9 @@ final class Replay {
 
     private Value taken(Expr place, Penned written) {
         Value value = written.value();
-        boolean fromMemory = manner == Manner.MIXED ? dice.nextBoolean() : manner == Manner.FROM_MEMORY;
+        boolean fromMemory = manner == Manner.MIXED
+                ? dice.nextBoolean()
+                : manner == Manner.FROM_MEMORY || manner == Manner.ROUNDING_PRODUCTS;
         if (!fromMemory) {
             return value;
         }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Rewrites three notations that formulas do not have: 7 %, 10 mod 2 and 1.5 ∈ [0, 1]. */
+/** Rewrites three notations that formulas do not have: 7 %, R⊥ and 1.5 ∈ [0, 1]. */
 final class Idioms {
     private Idioms() {}
 
@@ -14,17 +14,20 @@ final class Idioms {
         static final String SIGNED = "[-−]?" + NUMBER;
         static final Pattern PER_CENT =
                 Pattern.compile("(?<![\\d.,\\p{L}])(" + NUMBER + ")(?:%(?!\\d)| %(?= *(?:$|[,;.)])))");
-        static final Pattern MODULO = Pattern.compile(
-                "((?<![\\p{L}\\d)])\\([^()]{1,80}\\)|(?<=[=≈] )" + SIGNED + ") +(?:b?mod|%) +(\\d{1,9})(?![.,]?\\d)");
+        static final Pattern SUBSCRIPT = Pattern.compile("(?<=\\p{L})_?([⊥∥])(?![\\p{L}\\d])");
         static final Pattern WITHIN = Pattern.compile(
                 "(?<![^ (])(" + SIGNED + ") ?∈ ?[\\[⟨(](" + SIGNED + ")(?:; ?|, )(" + SIGNED + ")[]⟩)]");
     }
 
     static String plain(String line) {
         String text = line;
-        if (text.contains("%") || text.contains("mod ")) {
-            text = Patterns.MODULO.matcher(text).replaceAll(" mod($1; $2)");
+        if (text.contains("%")) {
             text = Patterns.PER_CENT.matcher(text).replaceAll(Idioms::share);
+        }
+        if (text.contains("⊥") || text.contains("∥")) {
+            text = Patterns.SUBSCRIPT
+                    .matcher(text)
+                    .replaceAll(sign -> sign.group(1).equals("⊥") ? "_perp" : "_parallel");
         }
         return text.contains("∈") ? Patterns.WITHIN.matcher(text).replaceAll("$1 ≥ $2 ; $1 ≤ $3") : text;
     }

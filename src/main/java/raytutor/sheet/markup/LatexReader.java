@@ -184,7 +184,7 @@ final class LatexReader {
     private void subscript() {
         at += text.startsWith(" {", at) ? 1 : 0;
         boolean braced = at < text.length() && "{\\".indexOf(text.charAt(at)) >= 0;
-        plain.append('_').append(braced ? argument().replaceAll("[^\\p{L}\\d]", "") : "");
+        plain.append('_').append(braced ? argument().replaceAll("[^\\p{L}\\d⊥∥]", "") : "");
     }
 
     private void superscript() {
