@@ -140,6 +140,9 @@ steps:
         en: That is the denominator, which grows with the distance. Divide 1 by it.
         pl: To sam mianownik, który rośnie z odległością. Podziel przez niego 1.
 
+  - {name: diffuse_att, when: kc ≠ 1 or kl + kq > 0, formula: att·diffuse, quiet: true}
+  - {name: specular_att, when: kc ≠ 1 or kl + kq > 0, formula: att·specular, quiet: true}
+
   - name: color
     also: [colour, kolor, col]
     when: kc = 1 and kl = 0 and kq = 0

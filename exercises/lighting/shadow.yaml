@@ -85,6 +85,25 @@ results: [shadow_origin, t_max, t0, t1]
 method: {id: quadratic, also: kwadratowa, title: {en: The quadratic formula, pl: Równanie kwadratowe}}
 
 methods:
+  half-b:
+    also: [połowa-b, ericson]
+    title: {en: Half of b, pl: Połowa b}
+    steps:
+      - {use: shadow, before: b}
+      - name: half_b
+        symbol: h
+        also: [b, b_half, hb]
+        formula: L·oc
+        title: {en: Half of the linear coefficient, pl: Połowa współczynnika przy t}
+        idea:
+          en: Leave the 2 out of b, and it cancels everywhere later.
+          pl: Pomiń dwójkę w b, a później wszędzie się skróci.
+      - {use: shadow, after: b, before: discriminant}
+      - {use: half-b-delta, with: {a: a, half_b: half_b, c: c, D: L, L: oc, r: r}}
+      - {use: shadow, after: discriminant, before: two-roots}
+      - use: half-b-roots
+      - use: blocker
+
   geometric:
     also: [geometryczna, rzut, projection]
     title: {en: Two right triangles, pl: Metoda geometryczna}

@@ -29,6 +29,11 @@ steps:
     idea:
       en: As in a camera, it multiplies the light itself, before anything bends the scale.
       pl: Ekspozycja działa jak w aparacie. Pomnóż przez nią światło przed wszystkimi innymi krokami.
+    mistakes:
+      no-exposure:
+        formula: color
+        en: The exposure is left out. Multiply the colour by it first.
+        pl: Pominięto ekspozycję. Najpierw pomnóż przez nią kolor.
   - {name: exposed, formula: color, quiet: true}
 
   - name: mapped

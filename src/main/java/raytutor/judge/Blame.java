@@ -177,9 +177,14 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
         List<Quantity> places = new ArrayList<>(suspect.misnamed.stream().toList());
         places.addAll(sheet.clues(suspect).loosely());
         Value opposite = Numbers.times(suspect.exact(), -1);
-        sheet.known.steps().stream().filter(step -> step.is(opposite)).forEach(places::add);
+        sheet.known.steps().stream()
+                .filter(step -> step.is(opposite) || suspect.isMistakeFor(step))
+                .forEach(places::add);
         boolean isNamesake = suspect.misnamed.isPresent() && suspect.identity.byName();
-        if ((fault.isTelling() || fault.feeds().contains(suspect)) && !isNamesake) {
+        // What a known mistake explains is not put down to a value that makes sense.
+        boolean explained = isKin(suspect)
+                && sheet.known.steps().stream().anyMatch(step -> step.isStep() && fault.isMistakeFor(step));
+        if ((fault.isTelling() || fault.feeds().contains(suspect)) && !isNamesake && !explained) {
             places.addAll(sheet.known.steps());
         }
         return places;

@@ -159,6 +159,12 @@ record Clues(Known known, Chain chain) {
         return words().stream().anyMatch(FINAL::contains);
     }
 
+    /** As in t ∈ (0, 13). */
+    boolean isARange() {
+        return !chain.label().isEmpty()
+                && "∈∉".contains(chain.label().get(chain.label().size() - 1));
+    }
+
     boolean isACheck() {
         return chain.label().stream().anyMatch(Lexicon.CHECKS::contains);
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import raytutor.formula.Expr.Name;
+import raytutor.formula.Value;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
 import raytutor.language.Text;
@@ -43,14 +44,7 @@ final class Corrections {
         if (jotting.standing().fails()) {
             step.or(() -> word).ifPresent(key -> faultsOf(key).add(valued));
         } else if (jotting.standing().isRight() && jotting.misnamed.isEmpty() && jotting.form() != Form.UNWORKED) {
-            // The t of one wall is no correction of another's.
-            boolean isAnotherStep = step.isEmpty()
-                    && jotting.standing() == Standing.STEP
-                    && word.filter(letter -> jotting.identity.quantities().stream()
-                                    .anyMatch(other -> other.id().startsWith(letter)))
-                            .isPresent();
-            Stream.concat(step.stream(), word.filter(any -> !isAnotherStep).stream())
-                    .forEach(key -> correct(faultsOf(key), jotting));
+            Stream.concat(step.stream(), word.stream()).forEach(key -> correct(faultsOf(key), jotting));
         }
     }
 
@@ -59,7 +53,7 @@ final class Corrections {
             return;
         }
         for (Judged fault : faults) {
-            if (!(fault instanceof Judged.Weighed valued && outlasts(valued.jotting(), later))) {
+            if (!(fault instanceof Judged.Weighed valued && outlasts(valued, later))) {
                 voided.put(fault, Text.of("judge.replaced", later.chain().line()));
             }
         }
@@ -67,11 +61,25 @@ final class Corrections {
     }
 
     /** A fault is not mended on its own line, nor is false working by saying its result again. */
-    private static boolean outlasts(Jotting fault, Jotting later) {
+    private static boolean outlasts(Judged.Weighed valued, Jotting later) {
+        Jotting fault = valued.jotting();
         return fault.chain().line() == later.chain().line()
+                || !isAboutTheSame(valued, later)
                 || (fault.standing() == Standing.WRONG
                         && Numbers.same(fault.value(), later.value())
                         && !later.form().showsWork());
+    }
+
+    /** A name may be used again for something else, as t is for each wall of a box. */
+    private static boolean isAboutTheSame(Judged.Weighed fault, Jotting later) {
+        Optional<Value> meant = fault.jotting()
+                .quantity()
+                .flatMap(Quantity::truth)
+                .or(() -> fault.broken().map(link -> link.gives().exact()));
+        return later.identity.byName()
+                || meant.stream()
+                        .allMatch(value -> Numbers.same(value, later.exact())
+                                || later.worked.cell().holds(value));
     }
 
     private List<Judged> faultsOf(String key) {

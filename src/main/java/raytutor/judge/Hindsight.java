@@ -68,7 +68,8 @@ final class Hindsight {
     boolean isWork(Jotting value) {
         return value.form() != Form.MENTIONED
                 && value.standing() != Standing.GIVEN
-                && !clues(value).isACheck();
+                && !clues(value).isACheck()
+                && !(value.standing() == Standing.STRANGE && clues(value).isARange());
     }
 
     boolean hasSlip() {

@@ -114,6 +114,15 @@ final class Jotting {
         return standing() == Standing.WRONG && identity.quantities.isEmpty();
     }
 
+    /** Whether it is just what one of the step's listed mistakes gives. */
+    boolean isMistakeFor(Quantity step) {
+        return isTelling()
+                && step.admits(value())
+                && step.mistaken().stream()
+                        .anyMatch(wrong -> Numbers.same(wrong, exact())
+                                || worked.cell.widened(worked.cell::width).holds(wrong));
+    }
+
     /** Whether all its components but one are the quantity's. */
     boolean isNearMissOf(Quantity other) {
         Value truth = other.truth().orElseThrow();

@@ -56,6 +56,14 @@ public final class Judge {
                     - pass.memory.all.stream().filter(Jotting::hasDrifted).count();
         }
 
+        int firstFault() {
+            return pass.memory.all.stream()
+                    .filter(value -> value.standing().fails())
+                    .mapToInt(value -> value.chain().line())
+                    .min()
+                    .orElse(Integer.MAX_VALUE);
+        }
+
         long faults() {
             return pass.memory.all.stream()
                     .filter(value -> value.standing().fails())
@@ -114,7 +122,8 @@ public final class Judge {
             return rounding;
         }
         Settled cutting = settled(habit.cutting());
-        return cutting.gravity() < rounding.gravity() ? cutting : rounding;
+        boolean explainsMore = cutting.gravity() < rounding.gravity() && cutting.firstFault() >= rounding.firstFault();
+        return explainsMore ? cutting : rounding;
     }
 
     private Settled settled(Habit habit) {

@@ -76,7 +76,9 @@ record Kin(Known known, Memory memory, Habit habit, Worked worked) {
                                     || Habit.decimals(worked.written()) > 0
                                     || worked.answer().roughly()));
             if (value.size() == worked.value().size()
-                    && earlier.form() != Form.MENTIONED
+                    && (!earlier.form().isAside()
+                            || (earlier.form() == Form.UNWORKED
+                                    && earlier.standing().isTainted()))
                     && typed.holds(value)
                     && plain) {
                 Identity same = earlier.identity;

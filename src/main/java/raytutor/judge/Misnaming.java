@@ -194,7 +194,18 @@ final class Misnaming {
         boolean leftRaw = other.standing() == Standing.GIVEN
                 && isBareSymbol()
                 && !clues.namesakes().stream().allMatch(this::isOpen);
-        return other.standing().isRight() && !mirrored && !leftRaw && (isDeclared(other) || speaksForItself(other));
+        // A result's own symbol may be borrowed for another step, but not for twice itself.
+        boolean scaled = named.isResult()
+                && clues.isSymbolOf(named)
+                && other.standing() == Standing.KIN
+                && other.quantities().isEmpty()
+                && worked.value().size() == 1
+                && Stream.of(2.0, 0.5).anyMatch(factor -> named.is(Numbers.times(other.exact(), factor)));
+        return other.standing().isRight()
+                && !scaled
+                && !mirrored
+                && !leftRaw
+                && (isDeclared(other) || speaksForItself(other));
     }
 
     /** By its formula, its equation, its sentence, or a name that is only like the step's. */

@@ -3,6 +3,7 @@ package raytutor.judge;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import raytutor.formula.Expr;
@@ -73,6 +74,17 @@ record Quantity(Solution method, Expr place, Optional<Value> truth) {
                             .forEach(open::add));
         }
         return seen.contains(other.place);
+    }
+
+    /** The values that its listed mistakes give, where all before it is right. */
+    List<Value> mistaken() {
+        return place instanceof Name name
+                ? method.step(name).stream()
+                        .flatMap(step -> step.mistakes().stream())
+                        .flatMap(mistake -> Known.valueOf(method, mistake.formula()).stream())
+                        .filter(wrong -> admits(wrong) && !is(wrong))
+                        .toList()
+                : List.of();
     }
 
     boolean isAngle() {

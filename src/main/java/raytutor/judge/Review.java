@@ -120,8 +120,12 @@ final class Review {
                 .find()
                 .filter(result -> !rulings.containsKey(result.value().chain()))
                 .ifPresent(result -> {
-                    Optional<Culprit> earlier =
-                            blame.before(result.value(), ids(result.place().filter(sheet.known::isGoal)));
+                    Optional<Culprit> earlier = blame.before(
+                                    result.value(), ids(result.place().filter(sheet.known::isGoal)))
+                            .or(() -> result.place()
+                                    .filter(goal -> result.value().standing() == Standing.STRANGE
+                                            && !sheet.clues(result.value()).callsItTheAnswer(goal))
+                                    .flatMap(goal -> blame.explanation(result.value(), List.of())));
                     if (earlier.isEmpty()
                             && sheet.before(result.value()).stream()
                                     .anyMatch(value -> value.standing().isTainted()
@@ -143,7 +147,9 @@ final class Review {
                     && value.chain().mood() == Mood.STATED
                     && sheet.isWork(value)
                     && !isMeant(value, value.misnamed.get())) {
+                // The next pass shows what follows from it.
                 convict(blame.explanation(value, ids(value.misnamed)).orElse(new Culprit(value, value.misnamed)));
+                return;
             }
         }
     }

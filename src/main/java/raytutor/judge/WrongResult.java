@@ -31,7 +31,7 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 .or(this::misconverted)
                 .or(this::mislabelled)
                 .or(new Captions(sheet)::belied)
-                .or(new Lookalikes(sheet)::find);
+                .or(new Lookalikes(sheet, reached)::find);
     }
 
     /** The last value of a goal's shape, unless it is a goal or already marked. */

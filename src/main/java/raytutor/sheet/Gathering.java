@@ -92,6 +92,10 @@ final class Gathering {
 
     private static boolean isNumber(Chain chain) {
         return chain.mood() == Mood.STATED
+                && !(chain.compares()
+                        && chain.equated().stream()
+                                .allMatch(
+                                        link -> link.isLiteral() || link.word().isPresent()))
                 && chain.value()
                         .filter(link -> !link.expr().contains((Expr node) -> node instanceof Tuple))
                         .isPresent();

@@ -86,6 +86,15 @@ final class Line {
         return closing[opening];
     }
 
+    /** The bracket that the one at this position closes; the position itself if there is none. */
+    int opening(int position) {
+        int at = position;
+        while (at >= 0 && !(at(at).opens() && closing[at] == position)) {
+            at--;
+        }
+        return at < 0 ? position : at;
+    }
+
     /** Where the line starts, after any bullet and any numbering such as 3), 3., a) or Step 3. */
     int start() {
         int at = 0;

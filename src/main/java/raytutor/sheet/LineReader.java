@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import raytutor.formula.Expr;
 import raytutor.formula.parse.Token;
 import raytutor.language.BadInput;
 import raytutor.sheet.LinkReader.Stretch;
@@ -168,7 +169,8 @@ final class LineReader {
         }
         Chain before = (Chain) found.get(last);
 
-        boolean inNumbers = !read.links().isEmpty() && read.links().get(0).isNumeric();
+        boolean inNumbers =
+                !read.links().isEmpty() && (read.links().get(0).isNumeric() || isWorkedComment(start, read));
         boolean sameLine = last >= firstOwn;
         boolean parted =
                 sameLine ? clause < words.size() : line.at(line.start()).isSign("→⇒#");
@@ -194,7 +196,7 @@ final class LineReader {
                             read.links().subList(1, read.links().size()))));
             return true;
         }
-        boolean follows = line.isRelation(start) || (awaited && !sameLine && inNumbers);
+        boolean follows = (line.isRelation(start) && spans.end(start) == start) || (awaited && !sameLine && inNumbers);
         boolean isListed = completes && sameLine && line.isOneOf(start - 1, Lexicon.AND) && words.size() == clause + 1;
         if (!(isAdjacent(last, start) || isListed || (completes && endsAComment(read)))
                 || !(follows || completes)
@@ -218,6 +220,17 @@ final class LineReader {
         return chain.value().isEmpty()
                 && chain.name().isPresent()
                 && chain.links().size() > 1;
+    }
+
+    /** As in “// s·(1, 2, 3) = (2, 4, 6)”, where the names are half put in. */
+    private boolean isWorkedComment(int start, Stretch read) {
+        return line.at(start - 1).is("#")
+                && read.links().size() == 2
+                && read.links().get(0).hasDigit()
+                && read.links().get(0).isRead()
+                && read.links().get(0).expr() instanceof Expr.Binary
+                && read.links().get(1).isEquality()
+                && read.links().get(1).isLiteral();
     }
 
     /** As in “r0 = 0.2**2  # 0.04”. */

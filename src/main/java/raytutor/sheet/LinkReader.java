@@ -55,7 +55,11 @@ record LinkReader(Line line, Spans spans) {
             boolean isPart = from == start
                     && (line.at(from - 1).isSign("×·/^")
                             || line.isOneOf(from - 1, OPERATIONS)
-                            || (line.at(from - 1).is(".") && line.at(from - 1).spaced()))
+                            || (line.at(from - 1).is(".") && line.at(from - 1).spaced())
+                            || (from - 1 == line.start()
+                                    && line.at(from - 1).isNumber()
+                                    && line.at(from).isWord()
+                                    && line.at(from + 1).isWord()))
                     && from - 1 >= line.start()
                     && line.isRelation(end);
             Link link = link(at, from, end, isPart ? new Readings(List.of(), List.of(), Optional.empty()) : readings);

@@ -36,8 +36,8 @@ final class Shorthand {
     private static final Set<String> SIZES = Lexicon.set("2×2 3×3 4×4");
     private static final Set<String> BY = Lexicon.set("by przez");
     private static final Set<String> COMES_TO = Lexicon.set("is gives makes wynosi daje");
-    private static final Set<String> METHODS =
-            Lexicon.set("dot cross length length_squared lengthsquared norm normalize normalized magnitude unit");
+    private static final Set<String> METHODS = Lexicon.set(
+            "dot cross length length_squared lengthsquared norm normalize normalized magnitude unit min max");
     private static final Set<String> OWNERS = Lexicon.set("rec ray hit sphere plane cam camera light self this tri");
     private static final Set<String> FIRST_ROOT = Lexicon.set("t0 t1 t₀ t₁ t_0 t_1 x1 x₁ x_1 λ1 λ₁");
     private static final Set<String> MEMBERS = Lexicon.set("x y z xyz rgb");
@@ -71,7 +71,8 @@ final class Shorthand {
             return add(Kind.WORD, "matrix", at) + 2;
         } else if (sign.isWhole()
                 && spans.defined().contains("f")
-                && line.text.startsWith("f", sign.column() + sign.text().length())) {
+                && line.text.startsWith("f", sign.column() + sign.text().length())
+                && line.at(at + 1).column() > sign.column() + sign.text().length()) {
             // With an f of the learner's own, 3f is a product and no float.
             keep(at);
             plain.add(new Token(Kind.WORD, "f", sign.column() + sign.text().length(), false));
@@ -204,7 +205,8 @@ final class Shorthand {
         boolean decimal = close == from + 3
                 && line.at(from).isNumber()
                 && line.at(from + 1).is(",");
-        return close < line.end() && (close == from + 1 || decimal);
+        boolean member = close == from + 3 && line.isOneOf(from, OWNERS);
+        return close < line.end() && (close == from + 1 || decimal || member);
     }
 
     /** A member, as in hit.x; or a dot product, which in kd*I*N.L binds tighter than its neighbours. */
@@ -215,9 +217,14 @@ final class Shorthand {
             return at + 2;
         } else if (called && line.isOneOf(at + 2, METHODS) && line.closing(at + 3) < line.end()) {
             return method(at);
-        } else if (MEMBERS.contains(member.text()) || (line.isOneOf(at, OWNERS) && !called)) {
+        } else if (MEMBERS.contains(member.text())) {
             String axis = member.text().length() == 1 ? "_" + member.text() : "";
-            return add(Kind.WORD, MEMBERS.contains(member.text()) ? line.at(at).text() + axis : member.text(), at) + 2;
+            return add(Kind.WORD, line.at(at).text() + axis, at)
+                    + (called && line.at(at + 4).is(")") ? 4 : 2);
+        } else if (line.isOneOf(at, OWNERS) && !called) {
+            boolean hasAxis =
+                    line.at(at + 3).is("·") && MEMBERS.contains(line.at(at + 4).text());
+            return hasAxis ? at + 2 : add(Kind.WORD, member.text(), at) + 2;
         } else if (called || line.at(at + 3).is("·") || !line.at(at - 1).isSign("·×/")) {
             return keep(at);
         }

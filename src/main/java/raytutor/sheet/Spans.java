@@ -224,8 +224,7 @@ record Spans(Line line, Set<String> defined) {
                     || (line.at(at - 1).isSign("°'′") && line.at(at + 1).isSign("'′\"″"));
         } else if (token.opens()) {
             boolean lone = at == from + 1 && line.at(from).isWord();
-            boolean afterAMatrix = line.at(from).opens() && line.at(from + 1).opens() && isList(from + 1);
-            boolean lists = isList(at) && line.at(at - 1).closes() && isList(from) && !afterAMatrix;
+            boolean lists = isList(at) && endsAVector(at - 1);
             boolean inFormula = line.isRelation(from - 1)
                     && !afterValue
                     && !isInNumbers(from, at)
@@ -298,6 +297,12 @@ record Spans(Line line, Set<String> defined) {
         return !line.at(at).isWord()
                 && (line.at(at).isNumber() || isList(at))
                 && pastSuffixes(pastOperand(at, true)) == to;
+    }
+
+    /** Two vectors side by side are two values, but a matrix multiplies the vector beside it. */
+    private boolean endsAVector(int closing) {
+        int opening = line.at(closing).closes() ? line.opening(closing) : closing;
+        return isList(opening) && !isList(opening + 1);
     }
 
     private boolean isList(int opening) {

@@ -23,6 +23,7 @@ public final class Markup {
         static final Pattern UNDERSCORED = Pattern.compile("(?<= )_(?=\\p{L}{2})");
         static final Pattern STRUCK = Pattern.compile("~~[^~]+~~");
         static final Pattern AXES = Pattern.compile("(?i)\\| *[xr] *\\| *[yg] *\\| *[zb] *\\|? *$");
+        static final Pattern TABBED_AXES = Pattern.compile("(?i)\\t[xr]\\t[yg]\\t[zb]\\s*$");
         static final Pattern RULE = Pattern.compile("[ |:]*+-{2,}+[-| :]*+");
         static final Pattern TAG = Pattern.compile("</?(sub|sup|b|i|em|strong|br|p|summary|details|code) ?/?>");
     }
@@ -32,6 +33,7 @@ public final class Markup {
         List<PlainLine> lines = new ArrayList<>();
         boolean table = false;
         boolean byAxes = false;
+        boolean tabbed = false;
         for (int at = 0; at < typed.size(); at++) {
             String text = typed.get(at);
             if (text.length() > Lexer.MAX_LINE && !text.startsWith("\\")) {
@@ -42,12 +44,20 @@ public final class Markup {
             table = text.stripLeading().startsWith("|") && (table || isTableRule(typed, at + 1));
             byAxes = table
                     && (isTableRule(typed, at + 1) ? Markdown.AXES.matcher(text).find() : byAxes);
+            // Cells that are pasted from a spreadsheet come with tabs between them.
+            tabbed = text.indexOf('\t') > 0
+                    && (tabbed
+                            || (at > 0
+                                    && Markdown.TABBED_AXES
+                                            .matcher(typed.get(at - 1))
+                                            .find()));
             if (skipped > at) {
                 at = skipped - 1;
             } else if (!text.isBlank() && !isTableRule(typed, at)) {
                 PlainLine line = whole(typed, at);
                 at = line.last() - 1;
-                lines.add(line.with(stripped(table ? cells(line.text(), byAxes) : line.text())));
+                String row = tabbed ? line.text().replace("\t", " | ") : line.text();
+                lines.add(line.with(stripped(table || tabbed ? cells(row, byAxes || tabbed) : row)));
             }
         }
         return unwrapped(Grids.gathered(lines));
