@@ -11,7 +11,7 @@ steps:
     mistakes:
       not-squared:
         formula: (n1 − n2)/(n1 + n2)
-        en: &square The fraction is not squared. It compares the heights of two waves, and energy goes with the square.
+        en: &square The fraction is not squared. It compares the amplitudes of two waves, and energy goes with the square.
         pl: &square-pl Ułamek nie został podniesiony do kwadratu. Porównuje on amplitudy fal, a energia rośnie z ich kwadratem.
       root-of-reflectance: {formula: (n2 − n1)/(n1 + n2), en: *square, pl: *square-pl}
 

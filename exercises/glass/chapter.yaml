@@ -37,7 +37,7 @@ lesson:
 
     # How the light divides
     Glass reflects and refracts at once. Light is a mix of two waves that swing at right angles to each other, and
-    Fresnel worked out what share of each one's height comes back. Energy goes with the square of the height.
+    Fresnel worked out what share of each one's amplitude comes back. Energy goes with the amplitude's square.
         rs = (n₁·cos θ₁ − n₂·cos θ₂)/(n₁·cos θ₁ + n₂·cos θ₂)
         rp = (n₂·cos θ₁ − n₁·cos θ₂)/(n₂·cos θ₁ + n₁·cos θ₂)
         exact = (rs² + rp²)/2

@@ -18,8 +18,8 @@ lesson:
 
     # Light fades
     At the distance d, a lamp's light is spread over a sphere whose area grows as d². So it fades as 1/d². That is
-    blinding near the lamp and dark everywhere else, so renderers soften it with a constant and a linear term. Left
-    unsaid, kc is 1 and the others are 0, and the light does not fade.
+    blinding near the lamp and dark everywhere else, so renderers soften it with a constant and a linear term. By
+    default kc is 1 and the others are 0, so the light does not fade.
         d = |Lpos − P|
         att = 1/(kc + kl·d + kq·d²)
 

@@ -4,7 +4,7 @@ lesson:
   en: |
     # Columns are the new axes
     A scale, a rotation or a shear is known once you know what it does to the three axes. Write those three results as
-    the columns of a matrix A. A vector is so much of each axis, so its image is that much of each column. Worked out,
+    the columns of a matrix A. A vector is a mix of the axes, and its image is the same mix of the columns. Worked out,
     each component of the result is the dot product of one row with the vector.
         W_world = A·W
 
@@ -27,8 +27,9 @@ lesson:
 
     # Normals
     Stretch a slope sideways, and it gets flatter, so its normal must get steeper. A would stretch the normal sideways
-    too. What defines a normal is that N·W = 0 for every vector W along the surface. Put A's inverse and A between the
-    two, and nothing changes. A goes with W, and the inverse crosses over to N, which transposes it.
+    too. What defines a normal is that N·W = 0 for every vector W along the surface. Undoing A gives W back, so
+    N·(A⁻¹·W_world) is 0 too. A matrix that crosses to the other side of a dot product is transposed, and that leaves
+    a vector at right angles to every W_world.
         N_raw = (A⁻¹)ᵀ·N
         N_world = N_raw/|N_raw|
 
@@ -63,9 +64,9 @@ lesson:
 
     # Normalne
     Rozciągnij zbocze w bok, a stanie się łagodniejsze, więc jego normalna musi stanąć bardziej pionowo. Tymczasem A
-    rozciągnęłaby w bok także normalną. Normalną określa to, że N·W = 0 dla każdego wektora W wzdłuż powierzchni. Wstaw
-    między nie odwrotność A oraz samą A, a nic się nie zmieni. A zostaje przy W, a odwrotność przechodzi do N i przy tym
-    się transponuje.
+    rozciągnęłaby w bok także normalną. Normalną określa to, że N·W = 0 dla każdego wektora W wzdłuż powierzchni.
+    Cofnięcie A przywraca W, więc N·(A⁻¹·W_world) też wynosi 0. Macierz przeniesiona na drugą stronę iloczynu
+    skalarnego się transponuje i tak powstaje wektor prostopadły do każdego W_world.
         N_raw = (A⁻¹)ᵀ·N
         N_world = N_raw/|N_raw|
 

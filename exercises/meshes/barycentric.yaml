@@ -41,7 +41,7 @@ steps:
     formula: edge1 × edge2
     title: {en: "The whole triangle, as a vector", pl: Cały trójkąt jako wektor}
     idea:
-      en: The cross product of the edges is twice as long as the triangle is large. Leave it at that length.
+      en: The length of the edges' cross product is twice the triangle's area. Leave it at that length.
       pl: Długość iloczynu wektorowego krawędzi to podwojone pole trójkąta. Nie normalizuj go.
 
   - name: n_dot_n

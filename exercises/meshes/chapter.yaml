@@ -14,7 +14,7 @@ lesson:
     counterclockwise. Swap any two, and N turns around.
 
     # Its area and its plane
-    The cross product is as long as the edges' parallelogram is large, and the triangle is half of that. Moving within
+    The cross product's length is the area of the edges' parallelogram, and the triangle is half of that. Moving within
     the plane is moving at right angles to N, so every point X of the plane has the same N·X. That number, d, is how
     far the plane lies from the origin along N.
         area = |N_raw|/2
@@ -28,7 +28,7 @@ lesson:
         w = 1 − u − v
         P = w·A + u·B + v·C
 
-    To find u, cross the second equation with edge2. An edge crossed with itself is zero, so v drops out, and what is
+    To find u, cross s = u·edge1 + v·edge2 with edge2. An edge crossed with itself is zero, so v drops out, and what is
     left is u times n, the edges' cross product. A dot product with n turns both sides into numbers. The same goes for v.
         n = edge1 × edge2
         u = (s × edge2)·n/(n·n)
@@ -71,7 +71,7 @@ lesson:
         w = 1 − u − v
         P = w·A + u·B + v·C
 
-    Żeby znaleźć u, pomnóż drugie równanie wektorowo przez edge2. Iloczyn krawędzi z nią samą jest zerem, więc v znika
+    Żeby znaleźć u, pomnóż s = u·edge1 + v·edge2 wektorowo przez edge2. Iloczyn krawędzi z nią samą jest zerem, więc v znika
     i zostaje u razy n, czyli iloczyn wektorowy obu krawędzi. Iloczyn skalarny z n zamienia obie strony na liczby.
     Z v jest tak samo.
         n = edge1 × edge2

@@ -53,7 +53,7 @@ steps:
     formula: "|N_raw|/2"
     title: {en: The area, pl: Pole}
     idea:
-      en: The cross product is as long as the parallelogram of the two edges is large. How much of that is the triangle?
+      en: The cross product's length is the area of the two edges' parallelogram. How much of that is the triangle?
       pl: Długość iloczynu wektorowego to pole równoległoboku rozpiętego na krawędziach. Jaką jego częścią jest trójkąt?
     mistakes:
       not-halved:

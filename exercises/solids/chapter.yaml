@@ -3,8 +3,8 @@ title: {en: "Boxes, cylinders and cones", pl: "Pudełka, walce i stożki"}
 lesson:
   en: |
     # A box is three slabs
-    A box whose edges follow the axes is given by two corners. Its x runs between two parallel walls, and the space
-    between them is a slab. So do its y and its z, and the box is what the three slabs share.
+    A box whose edges follow the axes is given by two corners. On each axis it lies between two parallel walls, and the
+    space between them is a slab. The box is what the three slabs share.
 
     On one axis, the ray is at Ox + t·Dx. Set that equal to a wall's x, and solve for t. With the division done axis by
     axis, two formulas give all six walls.

@@ -21,7 +21,6 @@ record Clues(Known known, Chain chain) {
     static final Set<String> POINTS = Lexicon.set(
             "hit hits intersection impact trafienie trafienia trafia punkcie pkt przeciecie przeciecia przebicia");
     private static final Set<String> FINAL = Lexicon.set("answer final odp odpowiedz");
-    private static final Set<String> FILLERS = Lexicon.set("the is so to jest wynosi unit");
 
     private static final Set<String> ANOTHER = Lexicon.set("""
             second far farther further other also again exit twice two both back line would
@@ -133,21 +132,6 @@ record Clues(Known known, Chain chain) {
     /** Whether one of the quantities that it may mean has this value. */
     boolean suggests(Value exact) {
         return loosely().stream().anyMatch(step -> step.is(exact));
-    }
-
-    /** Whether it is called by a result's name and by nothing more, as in “normal: …” or “the hit point is …”. */
-    boolean isPlainly(Quantity result) {
-        List<String> words = words().stream()
-                .filter(word -> Character.isLetter(word.charAt(0)) && !FILLERS.contains(word) && !POINTS.contains(word))
-                .distinct()
-                .toList();
-        if (result.id().equals("P")
-                && Set.of("point", "punkt").containsAll(words)
-                && words().stream().anyMatch(POINTS::contains)) {
-            return true;
-        }
-        return words.size() == 1
-                && result.method().topic().names().allInAnyCase(words.get(0)).contains(result.place());
     }
 
     /** Whether it is said to be where the ray hits, with no word of another hit. */

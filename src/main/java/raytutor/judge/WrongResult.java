@@ -29,7 +29,7 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 .or(this::misspelt)
                 .map(value -> new Culprit(value, hinted(value)))
                 .or(this::misconverted)
-                .or(this::mislabelled)
+                .or(this::lookingLikeAResult)
                 .or(new Captions(sheet)::belied)
                 .or(new Lookalikes(sheet, reached)::find);
     }
@@ -195,8 +195,8 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 .findFirst();
     }
 
-    /** A result that the exercise does not ask for is still held to what it is called, or plainly resembles. */
-    private Optional<Culprit> mislabelled() {
+    /** A result that the exercise does not ask for is still held to a vector that plainly resembles it. */
+    private Optional<Culprit> lookingLikeAResult() {
         for (Jotting value : sheet.values) {
             boolean open = value.value().size() > 1
                     && !value.identity.byName()
@@ -219,16 +219,12 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
     }
 
     private boolean isTakenFor(Jotting value, Quantity result) {
-        boolean isAnotherResult = value.standing() == Standing.STEP
-                && value.identity.quantities().stream().anyMatch(Quantity::isResult);
+
         if (result.is(value.exact())
                 || (!result.id().equals("P")
                         && Numbers.pointAlike(value.exact(), result.truth().orElseThrow()))
                 || sheet.clues(value).isACheck()) {
             return false;
-        } else if (value.form() == Form.BARE && sheet.clues(value).isPlainly(result)) {
-            return !sheet.clues(value).suggests(value.exact())
-                    && (isAnotherResult || (!sheet.isWritten(result) && !sheet.isUsed(value)));
         } else if (value.form() == Form.BARE
                 && sheet.clues(value).isFinal()
                 && result.id().equals("P")) {
