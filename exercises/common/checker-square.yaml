@@ -22,7 +22,7 @@ steps:
       rounded: {formula: round(v·squares), en: *down, pl: *down-pl}
 
   - name: checker
-    also: [parity, szachownica]
+    also: [parity, szachownica, szachownicy]
     formula: mod(column + row, 2)
     title: {en: The square's colour, pl: Kolor pola}
     idea:

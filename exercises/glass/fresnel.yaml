@@ -73,6 +73,9 @@ steps:
     accepts:
       other-sign: {formula: −rp, en: *sign, pl: *sign-pl}
 
+  - {name: Rs, also: [R_perp], formula: rs², quiet: true}
+  - {name: Rp, also: [R_par, R_parallel], formula: rp², quiet: true}
+
   - name: exact
     also: [R_exact, F_exact, R_fresnel, F_fresnel, Fr, R_eff, dokładnie]
     when: sin2_sq > 1

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import raytutor.coach.Assessment.Graded;
 import raytutor.coach.Assessment.Illegible;
@@ -330,12 +331,22 @@ public final class Notebook {
         boolean graded = assessments.stream().anyMatch(Graded.class::isInstance);
         // A line that settles nothing takes the place of no other.
         Notebook kept = graded || note.subject().isEmpty() ? next : with(note.settling(Optional.empty()));
-        return new Written(
-                graded
-                        ? assessments.stream()
-                                .filter(each -> !(each instanceof Unjudged aside) || aside.isFalse())
-                                .toList()
-                        : assessments,
-                kept);
+        Stream<Assessment> own =
+                assessments.stream().filter(each -> !graded || !(each instanceof Unjudged aside) || aside.isFalse());
+        return new Written(Stream.concat(next.slipsNewlySeen(this), own).toList(), kept);
+    }
+
+    /** A line that passed may turn out to be the slip, once the next shows what it was meant for. */
+    private Stream<Assessment> slipsNewlySeen(Notebook before) {
+        return marked().marks().stream()
+                .filter(mark -> mark.verdict() == Verdict.WRONG && mark.line() < notes.size())
+                .filter(mark -> before.marked().marks().stream()
+                        .noneMatch(was -> was.line() == mark.line() && was.verdict() == Verdict.WRONG))
+                .map(mark -> new Unjudged(
+                        Text.of(
+                                        "coach.looking-back",
+                                        notes.get(mark.line() - 1).typed().strip())
+                                .then(mark.finding().message()),
+                        true));
     }
 }

@@ -74,8 +74,10 @@ public record WorkedSolution(Exercise exercise, Style style) {
     }
 
     public Paragraph task() {
-        if (exercise.topic().outcomeTests().stream().anyMatch(Outcome::stops)
-                && exercise.goal().equals(Goal.usual(solution()))) {
+        List<Outcome> tests = exercise.topic().outcomeTests();
+        boolean decidesTheGoal =
+                tests.stream().anyMatch(Outcome::stops) && !tests.stream().allMatch(Outcome::stops);
+        if (decidesTheGoal && exercise.goal().equals(Goal.usual(solution()))) {
             // Asking for the outcome alone, or for a point alone, would give the outcome away.
             List<String> names =
                     solution().wantedIfAny().stream().map(style::write).toList();

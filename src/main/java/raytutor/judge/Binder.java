@@ -34,13 +34,14 @@ record Binder(Meanings meanings, Habit habit) {
 
     /**
      * All that a link can be made to say: other meanings of its words, a·b/c·d as a fraction, colours multiplied channel
-     * by channel, and angles in radians.
+     * by channel, c(3) as a component, and angles in radians.
      */
     List<Valuation> strained(Link link, boolean radians) {
         List<Valuation> values = new ArrayList<>();
         for (Expr reading : link.readings()) {
             List<Expr> ways = new ArrayList<>(List.of(reading));
-            for (Expr way : List.of(regrouped(reading), byChannel(reading), radians ? inRadians(reading) : reading)) {
+            for (Expr way : List.of(
+                    regrouped(reading), byChannel(reading), indexed(reading), radians ? inRadians(reading) : reading)) {
                 if (!ways.contains(way)) {
                     ways.add(way);
                 }
@@ -86,6 +87,23 @@ record Binder(Meanings meanings, Habit habit) {
                         && fraction.operator() == Operator.OVER
                 ? Operator.OVER.of(fraction.left(), Operator.TIMES.of(fraction.right(), product.right()))
                 : node);
+    }
+
+    private static Expr indexed(Expr formula) {
+        return formula.rewrite(node -> {
+            if (!(node instanceof Binary product
+                    && product.operator() == Operator.TIMES
+                    && product.right() instanceof Num index
+                    && index.decimals() == 0
+                    && index.value() >= 1
+                    && index.value() <= 3)) {
+                return node;
+            }
+            Expr last = product.left() instanceof Binary before ? before.right() : product.left();
+            return last instanceof Name vector
+                    ? product.left().replace(vector, Link.name(vector.id() + (int) index.value()))
+                    : node;
+        });
     }
 
     private static Expr byChannel(Expr formula) {

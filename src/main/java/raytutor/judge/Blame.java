@@ -166,10 +166,16 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
         boolean repeated = Numbers.same(suspect.value(), fault.value());
         return places(suspect, fault).stream()
                 .filter(place -> place.admits(suspect.value()) && !place.is(suspect.exact()))
-                .filter(place -> !place.isGiven() || suspect.form() == Form.BARE)
+                .filter(place -> !place.isGiven() || mayBeACopyOf(suspect, place))
                 .distinct()
                 .filter(place -> (repeated && steps.contains(place.id())) || gives(place, suspect, fault, steps))
                 .findFirst();
+    }
+
+    /** Any number gives almost anything in the place of some given, so a number has to say which one it is. */
+    private boolean mayBeACopyOf(Jotting suspect, Quantity given) {
+        return suspect.form() == Form.BARE
+                && (suspect.value().size() > 1 || sheet.clues(suspect).loosely().contains(given));
     }
 
     /** A small whole number comes out of too many places by chance, so for one only the likely places are tried. */

@@ -33,6 +33,7 @@ record Captions(Hindsight sheet) {
             the its it of is are at to so and then ray answer final becomes moves equals gives daje
             odp odpowiedz wynik koncowy ostatecznie wynosi jest wiec czyli zatem oraz promien dla przy w s t""");
 
+    private static final Set<String> LEADS = Lexicon.set("at przy gives daje equals");
     private static final Set<String> FIRST = Lexicon.set("first nearest nearer closest pierwszy blizszy najblizszy");
 
     Optional<Culprit> belied() {
@@ -74,10 +75,10 @@ record Captions(Hindsight sheet) {
     /** Working under a result's title may be a part of it, so it counts only where nothing goes on from it. */
     private boolean isCaptioned(Jotting value) {
         List<String> label = value.chain().label();
-        boolean isAfterAt = value.form() == Form.MENTIONED && Lexicon.AT.contains(label.get(label.size() - 1));
+        boolean isLedUpTo = value.form() == Form.MENTIONED && LEADS.contains(label.get(label.size() - 1));
         boolean worked = value.form() == Form.COMPUTED || value.form() == Form.DEFINED;
         return value.chain().mood() == Mood.STATED
-                && (value.form() == Form.BARE || isAfterAt || (worked && !sheet.isUsed(value)));
+                && (value.form() == Form.BARE || isLedUpTo || (worked && !sheet.isUsed(value)));
     }
 
     /** A name belongs to it, as in “the weight of A”, unless it is a step's longer one, which speaks for itself. */
@@ -90,7 +91,7 @@ record Captions(Hindsight sheet) {
                 || value.value().size() > 1
                 || value.form().showsWork()
                 || Lexicon.PRESENTS.contains(last)
-                || Lexicon.AT.contains(last)
+                || LEADS.contains(last)
                 || (label.size() == 1 && last.length() > 3);
         boolean named = name.isPresent()
                 ? name.get().length() > 1 && sheet.clues(value).named().isPresent()

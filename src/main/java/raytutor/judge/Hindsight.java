@@ -33,9 +33,18 @@ final class Hindsight {
         }
     }
 
-    /** Whether it went into a value that is right. */
+    /** Whether it went into a value that is right. A step's number that is only said again, under no name, did not. */
     boolean isVindicated(Jotting value) {
-        return vindicated.contains(value);
+        return vindicated.contains(value)
+                && !(value.form() == Form.BARE && value.standing() == Standing.STEP && isSaidAgain(value));
+    }
+
+    private boolean isSaidAgain(Jotting value) {
+        return value.chain().name().isEmpty()
+                && values.contains(value)
+                && before(value).stream()
+                        .anyMatch(
+                                earlier -> earlier.form().showsWork() && Numbers.same(earlier.value(), value.value()));
     }
 
     /** Whether a later value comes from it. */

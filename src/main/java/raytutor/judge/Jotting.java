@@ -123,13 +123,16 @@ final class Jotting {
                                 || worked.cell.widened(worked.cell::width).holds(wrong));
     }
 
-    /** Whether all its components but one are the quantity's. */
+    /** Whether all its components but one are the quantity's, or two of them have changed places. */
     boolean isNearMissOf(Quantity other) {
         Value truth = other.truth().orElseThrow();
         if (truth.size() != 3 || value().size() != 3) {
             return false;
         }
         int[] apart = worked.cell.widened(worked.cell::width).apart(Spread.of(truth));
+        if (apart.length == 2) {
+            return worked.cell.holds(apart[0], truth.get(apart[1])) && worked.cell.holds(apart[1], truth.get(apart[0]));
+        }
         return apart.length == 1 && (truth.get((apart[0] + 1) % 3) != 0 || truth.get((apart[0] + 2) % 3) != 0);
     }
 

@@ -66,12 +66,19 @@ record Kin(Known known, Memory memory, Habit habit, Worked worked) {
             return Optional.empty();
         }
         Spread typed = Habit.asTyped(worked.written(), worked.value());
-        for (Jotting earlier : memory.recent()) {
+        List<Jotting> recent = memory.recent();
+        // The very number counts before one that it may be a rounding of.
+        boolean isThere = recent.stream()
+                .anyMatch(earlier -> !earlier.form().isAside()
+                        && earlier.value().size() == worked.value().size()
+                        && Numbers.same(earlier.value(), worked.value()));
+        for (Jotting earlier : recent) {
             Value value = earlier.value();
             boolean named = worked.chain().name().isPresent()
                     && worked.chain().name().equals(earlier.chain().name());
             boolean plain = Numbers.same(value, worked.value())
-                    || (!isNormalised(value)
+                    || (!isThere
+                            && !isNormalised(value)
                             && (named
                                     || Habit.decimals(worked.written()) > 0
                                     || worked.answer().roughly()));

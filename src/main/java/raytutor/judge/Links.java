@@ -94,9 +94,12 @@ final class Links {
             }
         }
         Valuation right = rights.get(0);
+        // A lone number before a vector, as in “edge 1 = (5, 2, −1)”, belongs to its name.
         Optional<Valuation> left = lefts.stream()
                 .filter(one -> one.value().size() == right.value().size()
-                        || (one.source() == Source.WRITTEN && !isSloppy(one.value(), right.value())))
+                        || (one.source() == Source.WRITTEN
+                                && !(one.reading() instanceof Expr.Num)
+                                && !isSloppy(one.value(), right.value())))
                 .findFirst();
         if (leads) {
             leading.clear();

@@ -147,6 +147,8 @@ final class Memory {
 
     boolean hasWork() {
         return recent().stream()
-                .anyMatch(earlier -> earlier.standing() != Standing.GIVEN && earlier.form() != Form.MENTIONED);
+                .anyMatch(earlier -> earlier.standing() != Standing.GIVEN
+                        && (earlier.form() != Form.MENTIONED
+                                || (earlier.standing() == Standing.STEP && earlier.isTelling())));
     }
 }

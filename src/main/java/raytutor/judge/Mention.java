@@ -21,7 +21,8 @@ record Mention(List<String> sentence, int from, int to, OutcomeName outcome) {
     private static final Set<String> BEFORE_A_NOUN = Lexicon.set("""
             the first nearest closest closer nearer near far second visible plane of for punkt pkt pierwsze blizsze dalsze
             drugie najblizsze""");
-    private static final Set<String> AFTER_A_NOUN = Lexicon.set("point points distance position parameter test normal");
+    private static final Set<String> AFTER_A_NOUN =
+            Lexicon.set("point points distance position parameter test normal time");
     private static final Set<String> RAY = Lexicon.set("ray promien");
     private static final Set<String> AXES = Lexicon.set("axis osi x y z xy xz yz edge krawedzi slab");
     private static final Set<String> POLISH_NO = Lexicon.set("nie brak");
@@ -98,7 +99,8 @@ record Mention(List<String> sentence, int from, int to, OutcomeName outcome) {
                                 .anyMatch(word -> BEFORE_A_NOUN.contains(word)
                                         && (outcome.id().equals("hit") || !word.equals("punkt"))))
                 || (!after.isEmpty() && AFTER_A_NOUN.contains(after.get(0)))
-                || Collections.indexOfSubList(after, List.of(":", "#")) == 0;
+                || (Collections.indexOfSubList(after, List.of(":", "#")) == 0
+                        && before(1).stream().noneMatch(AUXILIARIES::contains));
     }
 
     private boolean isOfTheRay() {

@@ -40,7 +40,8 @@ final class Misnaming {
         } else if (named.isBeyondTheGivens()) {
             return naming.otherwise(Optional.empty());
         }
-        return asOneOfItsKind()
+        return asAChannel()
+                .or(this::asOneOfItsKind)
                 .or(this::byTheMethodInUse)
                 .or(this::asAnAside)
                 .or(this::asAnotherStep)
@@ -68,6 +69,18 @@ final class Misnaming {
         }
         return naming.jotting(
                 worked.form().showsWork() || isOther || amidWork ? other : naming.identity(Standing.WRONG, named));
+    }
+
+    /** A colour may be worked out one channel at a time, each under the colour's name. */
+    private Optional<Jotting> asAChannel() {
+        boolean isInARow = worked.value().size() == 1
+                && identifier.memory().recent().stream()
+                        .anyMatch(earlier -> earlier.value().size() == 1 && earlier.standing() != Standing.GIVEN);
+        return named.truth().filter(truth -> truth.size() > 1 && isInARow).stream()
+                .flatMap(truth -> truth.components().stream())
+                .filter(worked.cell().widened(worked.cell()::width)::holds)
+                .findFirst()
+                .map(channel -> naming.jotting(Identity.of(Standing.KIN, channel, List.of())));
     }
 
     /** Where the working shows no step called t, as a box's does not, it is the letter of any wall's t. */

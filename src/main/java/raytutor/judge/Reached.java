@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Name;
 import raytutor.formula.Expr.Negation;
@@ -44,6 +45,9 @@ final class Reached {
                         && value.standing() == Standing.KIN
                         && value.worked.offspring().size() == 1)
                 .forEach(this::answerByEquation);
+        pass.known.results().stream()
+                .filter(this::isGivenByParts)
+                .forEach(result -> answered.add((Name) result.place()));
         goal = pass.known.exercise.map(Exercise::goal).orElse(new Goal(List.of(), false));
         open = goal.results().stream().filter(name -> !answered.contains(name)).toList();
         Optional<Outcome> actual =
@@ -132,6 +136,23 @@ final class Reached {
                 two.forEach(one -> answered.add((Name) one.place()));
             }
         }
+    }
+
+    /** Whether its components are given one by one and in order, each under its name. */
+    private boolean isGivenByParts(Quantity result) {
+        Value truth = result.truth().orElseThrow();
+        List<Jotting> parts = truth.size() == 1 || answered.contains(result.place())
+                ? List.of()
+                : pass.memory.all.stream()
+                        .filter(value -> value.value().size() == 1
+                                && new Clues(pass.known, value.chain())
+                                        .loosely()
+                                        .contains(result))
+                        .toList();
+        return parts.size() == truth.size()
+                && IntStream.range(0, parts.size())
+                        .allMatch(i -> parts.get(i).standing().isRight()
+                                && parts.get(i).worked.cell().holds(0, truth.get(i)));
     }
 
     /** A plane's equation, at any scale, says how far it is from the origin. */

@@ -76,9 +76,15 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 || value.form() != Form.BARE
                 || sheet.values.stream().filter(sheet::isWork).count() > 2
                 || value.isNearMissOf(goal);
+        boolean isAnotherAngle = goal.isAngle()
+                && value.isAngle()
+                && value.standing() != Standing.STEP
+                && value.chain().name().isPresent();
         return !reached.isDenied()
                 && closes
-                && ((value.standing() == Standing.STRANGE && shown) || isOutOfASlip(value, goal, true));
+                && (isAnotherAngle
+                        || (value.standing() == Standing.STRANGE && shown)
+                        || isOutOfASlip(value, goal, true));
     }
 
     private boolean isOutOfASlip(Jotting value, Quantity goal, boolean closes) {
@@ -93,7 +99,7 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
         if (sheet.isVindicated(value)) {
             return false;
         } else if (value.standing() == Standing.STRANGE) {
-            return isCalled(value, goal) || value.isNearMissOf(goal);
+            return isCalled(value, goal) || value.isNearMissOf(goal) || hasAGoalsName(value);
         }
         boolean isResult = value.identity.quantities().stream().anyMatch(Quantity::isResult);
         boolean bare = value.form() == Form.BARE && sheet.after(value).stream().noneMatch(sheet::isWork);
@@ -101,6 +107,14 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 && value.value().size() > 1
                 && !isResult
                 && (isOpposite(value, goal) || sheet.clues(value).isFinal());
+    }
+
+    private boolean hasAGoalsName(Jotting value) {
+        return value.form() == Form.BARE
+                && value.chain().name().isPresent()
+                && sheet.before(value).stream()
+                        .anyMatch(earlier -> sheet.isGoal(earlier)
+                                && earlier.chain().name().equals(value.chain().name()));
     }
 
     private boolean isCalled(Jotting value, Quantity goal) {

@@ -147,7 +147,8 @@ final class LineReader {
             } else {
                 Mood mood = new Moods(line).of(read, sentenceSoFar());
                 Chain chain = new Chain(List.copyOf(label), read.links(), mood, read.fault(), List.of());
-                Chain named = asAlternative(chain).orElseGet(() -> new Subjects(line, spans).before(chain, start));
+                Chain named =
+                        asAlternative(chain, start).orElseGet(() -> new Subjects(line, spans).before(chain, start));
                 found.addAll(Bundles.unpacked(named, read));
             }
         }
@@ -174,9 +175,9 @@ final class LineReader {
         boolean sameLine = last >= firstOwn;
         boolean parted =
                 sameLine ? clause < words.size() : line.at(line.start()).isSign("→⇒#");
-        boolean completes = (lacksItsValue(before) || isItsComment(before, start, read)) && inNumbers && parted;
+        boolean completes = awaits(before, start, read) && inNumbers && parted;
         int first = last;
-        while (first > firstOwn && found.get(first - 1) instanceof Chain other && lacksItsValue(other)) {
+        while (first > firstOwn && found.get(first - 1) instanceof Chain other && awaits(other, start, read)) {
             first--;
         }
         if (completes
@@ -216,12 +217,6 @@ final class LineReader {
         return true;
     }
 
-    private static boolean lacksItsValue(Chain chain) {
-        return chain.value().isEmpty()
-                && chain.name().isPresent()
-                && chain.links().size() > 1;
-    }
-
     /** As in “// s·(1, 2, 3) = (2, 4, 6)”, where the names are half put in. */
     private boolean isWorkedComment(int start, Stretch read) {
         return line.at(start - 1).is("#")
@@ -233,16 +228,19 @@ final class LineReader {
                 && read.links().get(1).isLiteral();
     }
 
-    /** As in “r0 = 0.2**2  # 0.04”. */
-    private boolean isItsComment(Chain before, int start, Stretch read) {
-        return line.at(start - 1).is("#")
-                && before.line() == line.number
-                && before.name().isPresent()
-                && before.links().size() == 2
-                && !before.last().isLiteral()
-                && read.links().size() == 1
+    /** Whether a chain has no value yet or, as in “r0 = 0.2**2  # 0.04”, has it in a comment. */
+    private boolean awaits(Chain chain, int start, Stretch read) {
+        boolean inComment = line.at(start - 1).isSign("#,")
+                && line.tokens(0, start).stream().anyMatch(token -> token.is("#"));
+        boolean isLoneValue = read.links().size() == 1
                 && read.links().get(0).isLiteral()
                 && (read.end() == line.end() || line.at(read.end()).is(","));
+        boolean isUnworked = chain.links().size() == 2
+                && chain.line() == line.number
+                && !chain.last().isLiteral();
+        return chain.name().isPresent()
+                && chain.links().size() > 1
+                && (chain.value().isEmpty() || (inComment && isLoneValue && isUnworked));
     }
 
     /** As the 1.5 of “// the nearer one, 1.5” does. */
@@ -310,9 +308,12 @@ final class LineReader {
     }
 
     /** The 7 of “t = 3 or 7” is another candidate for t. */
-    private Optional<Chain> asAlternative(Chain chain) {
+    private Optional<Chain> asAlternative(Chain chain, int start) {
         int last = lastChain();
+        boolean isAName = line.at(start - 1).is("V")
+                || (line.at(start - 1).is("v") && line.at(start - 2).isSign(",;"));
         if (!chain.label().isEmpty()
+                && !isAName
                 && last >= firstOwn
                 && Lexicon.ALTERNATIVES.contains(chain.label().get(chain.label().size() - 1))
                 && found.get(last) instanceof Chain other

@@ -48,6 +48,18 @@ public record Restating(Exercise exercise) {
                 .isPresent();
     }
 
+    /** As “light: (0, 3, −4)” has, where that is the way to the light. */
+    boolean hasAStepsValue(Chain chain) {
+        Solution truth = exercise.solution();
+        return given(chain)
+                .flatMap(name -> Posing.valueFor(name, chain))
+                .filter(value -> value.size() > 1
+                        && truth.steps().stream()
+                                .anyMatch(step -> truth.value(step.name()).size() == value.size()
+                                        && truth.value(step.name()).sameAs(value)))
+                .isPresent();
+    }
+
     /** A given that is rounded or normalised under its own name has not changed. */
     boolean isChanged(Chain chain) {
         Optional<Name> name = given(chain);

@@ -205,8 +205,8 @@ final class Shorthand {
         boolean decimal = close == from + 3
                 && line.at(from).isNumber()
                 && line.at(from + 1).is(",");
-        boolean member = close == from + 3 && line.isOneOf(from, OWNERS);
-        return close < line.end() && (close == from + 1 || decimal || member);
+        return close < line.end()
+                && (close == from + 1 || decimal || line.at(from - 2).is("at"));
     }
 
     /** A member, as in hit.x; or a dot product, which in kd*I*N.L binds tighter than its neighbours. */

@@ -2,7 +2,6 @@ package raytutor.sheet;
 
 import java.util.Locale;
 import java.util.Set;
-import raytutor.formula.parse.Basis;
 import raytutor.formula.parse.Rows;
 import raytutor.formula.parse.Token;
 import raytutor.formula.parse.Token.Kind;
@@ -15,13 +14,10 @@ import raytutor.formula.parse.Token.Kind;
  */
 record Spans(Line line, Set<String> defined) {
     private static final String FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
-    private static final Set<String> FUNCTIONS = Lexicon.set("""
+    static final Set<String> FUNCTIONS = Lexicon.set("""
             sin cos tan tg ctg cot arc arcsin arccos arctan arctg asin acos atan ln log exp sqrt pierw new mod""");
     private static final Set<String> ANGLE_UNITS =
             Lexicon.set("deg degrees degree st stopni stopnia stopnie rad radians radian radianow radiana radiany");
-
-    /** Letters that are also words, in English or in Polish, or units. */
-    private static final Set<String> SHORT_WORDS = Set.of("a", "i", "I", "w", "W", "z", "Z", "o", "u", "A", "j", "m");
 
     /** The position after the formula that starts here, which is this position if none does. */
     int end(int from) {
@@ -42,7 +38,7 @@ record Spans(Line line, Set<String> defined) {
                 return end;
             } else if ((line.at(at).isOperator() && !isPunctuation(from, at)) || isModulo(at)) {
                 at++;
-            } else if (!isFactor(from, at)) {
+            } else if (!new Factors(this, line).isFactor(from, at)) {
                 return end;
             }
         }
@@ -72,7 +68,7 @@ record Spans(Line line, Set<String> defined) {
         return ofFunction && line.at(at).kind() == Kind.SUPERSCRIPT ? at + 1 : at;
     }
 
-    private int pastOperand(int at, boolean first) {
+    int pastOperand(int at, boolean first) {
         Token token = line.at(at);
         if (token.isNumber()) {
             int end = at + 1;
@@ -107,7 +103,7 @@ record Spans(Line line, Set<String> defined) {
         return closed ? at + bars : opening;
     }
 
-    private int pastAngleBrackets(int opening, boolean first) {
+    int pastAngleBrackets(int opening, boolean first) {
         boolean list = false;
         for (int at = opening + 1;
                 at < line.end() && !line.isEquals(at) && !line.at(at).is("<");
@@ -156,7 +152,7 @@ record Spans(Line line, Set<String> defined) {
                 || token.isSign("°|");
     }
 
-    private int pastSuffixes(int from) {
+    int pastSuffixes(int from) {
         int at = from;
         while (line.at(at).kind() == Kind.SUPERSCRIPT
                 || line.at(at).isSign("°ᵀ")
@@ -196,128 +192,13 @@ record Spans(Line line, Set<String> defined) {
                 || (sentence && inNumbers && line.at(at + 1).spaced());
     }
 
-    private boolean isInNumbers(int from, int to) {
+    boolean isInNumbers(int from, int to) {
         for (int at = from; at < to; at++) {
             if (line.at(at).isWord() && !line.isOneOf(at, FUNCTIONS) && !line.isOneOf(at, ANGLE_UNITS)) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** Whether what starts here multiplies the formula before it, with no sign between them. */
-    private boolean isFactor(int from, int at) {
-        Token token = line.at(at);
-        if (!isOperandStart(at) && !(token.is("<") && !token.spaced() && pastAngleBrackets(at, false) > at)) {
-            return false;
-        } else if (!token.spaced()) {
-            return true;
-        } else if (line.hasGapBefore(at) || isProse(at - 1) || (at == from + 1 && isShortWord(from))) {
-            return false;
-        }
-        boolean afterValue = line.isRelation(from - 1) && isValue(from, at);
-        int after = pastOperand(at, false);
-        boolean goesOn = line.at(pastSuffixes(after)).isOperator();
-        boolean related = line.isRelation(pastSuffixes(after));
-        if (token.isNumber()) {
-            return isMixedNumber(at - 1)
-                    || (line.at(at - 1).isSign("°'′") && line.at(at + 1).isSign("'′\"″"));
-        } else if (token.opens()) {
-            boolean lone = at == from + 1 && line.at(from).isWord();
-            boolean lists = isList(at) && endsAVector(at - 1);
-            boolean inFormula = line.isRelation(from - 1)
-                    && !afterValue
-                    && !isInNumbers(from, at)
-                    && line.tokens(at, after).stream().anyMatch(Token::isOperator);
-            return after > at
-                    && !lists
-                    && (inFormula
-                            || goesOn
-                            || related
-                            || (!lone
-                                    && (isList(at)
-                                            || (isInNumbers(at, after)
-                                                    && !afterValue
-                                                    && !isValue(at + 1, after - 1)))));
-        } else if (token.is("√") || line.isOneOf(at, FUNCTIONS) || token.is("π")) {
-            return !(afterValue && startsSubject(at));
-        } else if (token.is("|")) {
-            return after > at && !(afterValue && related);
-        } else if (line.at(at + 1).opens() && !line.at(at + 1).spaced()) {
-            return (!isProse(at) || line.isOneOf(at, Lexicon.CALLED)) && !(afterValue && startsSubject(at));
-        }
-        boolean named = defined.contains(token.text());
-        boolean amidFactors = named
-                && line.isRelation(from - 1)
-                && line.at(at - 1).isWord()
-                && line.at(at + 1).opens();
-        boolean isWord = isShortWord(at)
-                && !amidFactors
-                && !goesOn
-                && !related
-                && (afterValue || !named || isOperandStart(at + 1));
-        return !isProse(at)
-                && !isWord
-                && !(afterValue
-                        && (related
-                                || (goesOn
-                                        && startsSubject(at)
-                                        && !line.isOneOf(at, Basis.LETTERS)
-                                        && named
-                                        && !line.at(at - 1).isNumber())))
-                && (goesOn
-                        || related
-                        || named
-                        || !isInNumbers(from, at)
-                        || line.word(at).equals("k"));
-    }
-
-    /** As √Δ does in “Δ = 16 √Δ = 4”: a formula in names, with an equals sign after it. */
-    private boolean startsSubject(int from) {
-        boolean named = false;
-        for (int at = from; at < line.end() && at < from + 8; at++) {
-            if (line.isEquals(at)) {
-                return named;
-            }
-            named |= line.at(at).isWord() && !line.isOneOf(at, FUNCTIONS) && !line.isOneOf(at, Lexicon.CALLED);
-        }
-        return false;
-    }
-
-    private boolean isMixedNumber(int whole) {
-        return line.at(whole).isWhole()
-                && line.at(whole + 2).is("/")
-                && !line.at(whole + 2).spaced()
-                && line.at(whole + 3).isNumber();
-    }
-
-    /** One plain number, or one pair of brackets. */
-    private boolean isValue(int from, int to) {
-        int at = line.at(from).isSign("+-") ? from + 1 : from;
-        return !line.at(at).isWord()
-                && (line.at(at).isNumber() || isList(at))
-                && pastSuffixes(pastOperand(at, true)) == to;
-    }
-
-    /** Two vectors side by side are two values, but a matrix multiplies the vector beside it. */
-    private boolean endsAVector(int closing) {
-        int opening = line.at(closing).closes() ? line.opening(closing) : closing;
-        return isList(opening) && !isList(opening + 1);
-    }
-
-    private boolean isList(int opening) {
-        int commas = 0;
-        for (int at = opening + 1; line.at(opening).opens() && at < line.closing(opening); at++) {
-            commas += line.at(at).is(";")
-                            || (line.at(at).is(",") && line.at(at + 1).spaced())
-                    ? 2
-                    : line.at(at).is(",") ? 1 : 0;
-        }
-        return commas >= 2;
-    }
-
-    private boolean isShortWord(int at) {
-        return SHORT_WORDS.contains(line.at(at).text());
     }
 
     /** A word that is neither a symbol, nor spelt as code spells its names, nor defined on this sheet. */

@@ -246,7 +246,9 @@ final class Splitter {
                     break;
                 }
                 run.add(chain);
-                changed += chain.links().size() == 2 && restating.isChanged(chain) ? 1 : 0;
+                changed += chain.links().size() == 2 && restating.isChanged(chain) && !restating.hasAStepsValue(chain)
+                        ? 1
+                        : 0;
                 foreign += restating.given(chain).isEmpty() ? 1 : 0;
             }
         }

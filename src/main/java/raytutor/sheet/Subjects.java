@@ -15,6 +15,8 @@ import raytutor.sheet.Statement.Chain;
 /** Finds what a value is about where no formula says it: “r: 2”, “t is 3”, “A(3, 1, 4)”, or a table's row. */
 record Subjects(Line line, Spans spans) {
     private static final Set<String> OF = Lexicon.set("of z");
+    private static final Set<String> SHARE_OF = Lexicon.set("of for dla");
+    private static final Set<String> CORNERS = Lexicon.set("A B C");
     private static final Set<String> SHORT_WORDS = Lexicon.set("a i w z o u");
 
     /** The chain, with its name as its first link if it has one. */
@@ -22,7 +24,22 @@ record Subjects(Line line, Spans spans) {
         return within(chain, start)
                 .or(() -> ahead(chain, start))
                 .or(() -> inWords(chain, start))
+                .or(() -> share(chain, start))
                 .orElse(chain);
+    }
+
+    /** “0.25 of A” is the weight of that corner. */
+    private Optional<Chain> share(Chain chain, int start) {
+        int end = spans.end(start);
+        boolean isShare = chain.links().size() == 1
+                && chain.first().isLiteral()
+                && line.at(end - 1).isNumber()
+                && line.isOneOf(end, SHARE_OF)
+                && CORNERS.contains(line.at(end + 1).text());
+        return isShare
+                ? Optional.of(chain.about(
+                        Link.word(line.number, "w" + line.at(end + 1).text())))
+                : Optional.empty();
     }
 
     /** “The root of Δ = 3” says nothing of Δ itself. */

@@ -45,6 +45,8 @@ public record Classroom(Course course, Random random) {
     private static final int PEERS = 16;
 
     /**
+     * A sheet, and the truth about it.
+     *
      * @param slipLine 0 on an honest sheet
      * @param drift the largest share of itself by which a wanted result is off
      */

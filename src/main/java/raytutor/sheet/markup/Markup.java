@@ -82,6 +82,11 @@ public final class Markup {
             return cells.get(0).replaceAll(" \\([^()]*\\d[^()]*\\)$", "") + " = ("
                     + String.join("; ", cells.subList(1, 4)) + ")";
         }
+        if (byAxes && cells.size() > 4) {
+            int vector = cells.size() - 3;
+            return String.join(" → ", cells.subList(0, vector)) + " → ("
+                    + String.join("; ", cells.subList(vector, cells.size())) + ")";
+        }
         return cells.size() < 2
                 ? String.join("", cells)
                 : cells.get(0) + ": " + String.join(" → ", cells.subList(1, cells.size()));
