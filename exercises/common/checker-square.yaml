@@ -22,7 +22,7 @@ steps:
       rounded: {formula: round(v·squares), en: *down, pl: *down-pl}
 
   - name: checker
-    also: [parity, szachownica, szachownicy]
+    also: [parity, odd, szachownica, szachownicy, parzyste, nieparzyste]
     formula: mod(column + row, 2)
     title: {en: The square's colour, pl: Kolor pola}
     idea:

@@ -57,5 +57,5 @@ tir:
   en: total internal reflection
   pl: całkowite wewnętrzne odbicie
   also: [total reflection, totally reflected, totally internally reflected, no refraction, no refracted ray,
-         not refracted, cannot refract, całkowite odbicie, całkowitemu wewnętrznemu odbiciu, całkowitego wewnętrznego odbicia,
+         not refracted, cannot refract, całkowite odbicie, całkowite wewn, całkowitemu wewnętrznemu odbiciu, całkowitego wewnętrznego odbicia,
          odbija się całkowicie, cwo, brak załamania, nie ma załamania, nie załamuje się]

@@ -16,7 +16,7 @@ steps:
       root-of-reflectance: {formula: (n2 − n1)/(n1 + n2), en: *square, pl: *square-pl}
 
   - name: schlick
-    also: [F, R, R_schlick, F_schlick, reflectance, fresnel, przybliżenie]
+    also: [F, R, R_schlick, F_schlick, F_approx, R_approx, reflectance, fresnel, przybliżenie]
     when: sin2_sq > 1
     formula: "1"
     title: &schlick {en: Schlick's approximation, pl: Aproksymacja Schlicka}

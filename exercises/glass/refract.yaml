@@ -189,7 +189,7 @@ methods:
     results: [sin2_sq, theta_crit, T]
     steps:
       - {use: refract, before: theta2}
-      - {name: theta2, symbol: θ₂, formula: arccos(cos2), quiet: true}
+      - {name: theta2, symbol: θ₂, also: [theta_t, θt, theta_r, θr, β, beta], formula: arccos(cos2), quiet: true}
       - name: T_perp
         also: [R_perp, r_out_perp, T_t]
         formula: eta·(D_hat + cos1·N_facing)

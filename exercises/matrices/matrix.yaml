@@ -26,7 +26,7 @@ steps:
   - {name: T, also: [translation, przesunięcie], formula: "xyz(M·(0, 0, 0, 1))", quiet: true}
 
   - name: P_world
-    also: ["P'", P′, Pw]
+    also: ["P'", P′, Pw, MP, M·P]
     formula: xyz(M·(P, 1))
     title: &point {en: The point, pl: Punkt}
     idea:
@@ -47,7 +47,7 @@ steps:
         pl: Tu najpierw przesunięto punkt. Ostatnią kolumnę dodaje się dopiero po obrocie i skalowaniu.
 
   - name: W_world
-    also: ["W'", W′, Ww, V_world, D_world]
+    also: ["W'", W′, Ww, MW, M·W, V_world, D_world]
     formula: xyz(M·(W, 0))
     title: &vector {en: The vector, pl: Wektor}
     idea:

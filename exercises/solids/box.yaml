@@ -112,7 +112,7 @@ steps:
       not-swapped: {formula: t2, en: *swap, pl: *swap-pl}
 
   - name: t_near
-    also: &entry [t_min, t_enter, t0, near, enter, enters, entry, wchodzi, wejście]
+    also: &entry [t_min, tN, t_enter, t_wej, t0, near, enter, enters, entry, wchodzi, wejście]
     formula: max(t_in_x, t_in_y, t_in_z)
     title: &near {en: The last way in, pl: Ostatnie wejście}
     idea: &last
@@ -126,7 +126,7 @@ steps:
       not-swapped: {formula: "max(t1_x, t1_y, t1_z)", en: *swap, pl: *swap-pl}
 
   - name: t_far
-    also: [t_max, t_exit, far, leaves, exit, exits, wychodzi, wyjście]
+    also: [t_max, tF, t_exit, t_wyj, far, leaves, exit, exits, wychodzi, wyjście]
     formula: min(t_out_x, t_out_y, t_out_z)
     title: &far {en: The first way out, pl: Pierwsze wyjście}
     idea: &first
@@ -201,7 +201,7 @@ methods:
       - {name: tz_in, formula: −∞, quiet: true}
       - {name: tz_out, formula: ∞, quiet: true}
       - {name: t_near, also: *entry, formula: "max(tx_in, ty_in, tz_in)", title: *near, idea: *last}
-      - {name: t_far, also: [t_max, t_exit, t1, far, leaves, exit, exits, wychodzi, wyjście], formula: "min(tx_out, ty_out, tz_out)", title: *far, idea: *first}
+      - {name: t_far, also: [t_max, tF, t_exit, t_wyj, t1, far, leaves, exit, exits, wychodzi, wyjście], formula: "min(tx_out, ty_out, tz_out)", title: *far, idea: *first}
       - {use: box, after: t_far}
 
   reciprocal:

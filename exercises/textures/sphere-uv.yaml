@@ -108,6 +108,7 @@ steps:
         pl: &flipped-pl To pomiar od góry, który stawia teksturę do góry nogami. Tutaj v = 0 oznacza dół.
 
   - name: u
+    also: [uv_x, tex_u]
     when: phi < 360
     formula: phi/360°
     title: &across {en: Across the texture, pl: W poprzek tekstury}
@@ -132,6 +133,7 @@ steps:
         pl: Na szwie u = 1 i u = 0 to to samo miejsce.
 
   - name: v
+    also: [uv_y, tex_v]
     formula: theta/180°
     title: &height {en: Up the texture, pl: W górę tekstury}
     idea:

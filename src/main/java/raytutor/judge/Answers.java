@@ -7,6 +7,7 @@ import raytutor.formula.Evaluator;
 import raytutor.formula.Expr;
 import raytutor.formula.Expr.Binary;
 import raytutor.formula.Expr.Call;
+import raytutor.formula.Expr.Num;
 import raytutor.formula.Expr.Tuple;
 import raytutor.judge.rounding.Habit;
 import raytutor.sheet.Link;
@@ -26,8 +27,23 @@ record Answers(Optional<Quantity> named) {
                         .findFirst()
                         .orElse(chosen);
             }
+            if (chain.links().size() == 2) {
+                chosen = inThree(chosen);
+            }
             return link.as(named.filter(Quantity::isAngle).isPresent() ? Angles.inDegrees(chosen) : chosen);
         });
+    }
+
+    /** A value that its step takes out of four coordinates may keep the fourth. */
+    private Expr inThree(Expr value) {
+        return value instanceof Tuple four
+                        && four.items().size() == 4
+                        && four.items().get(3) instanceof Num last
+                        && named.flatMap(Quantity::inFour)
+                                .filter(whole -> whole.get(3) == last.value())
+                                .isPresent()
+                ? new Tuple(four.items().subList(0, 3))
+                : value;
     }
 
     /** That of its last link in numbers or, in 2.972 ≈ 3, of the one that still has its digits. */

@@ -188,7 +188,9 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
                 .forEach(places::add);
         boolean isNamesake = suspect.misnamed.isPresent() && suspect.identity.byName();
         // What a known mistake explains is not put down to a value that makes sense.
-        boolean explained = isKin(suspect)
+        boolean explained = suspect.standing().isRight()
+                && suspect.misnamed.isEmpty()
+                && !suspect.isRepeat()
                 && sheet.known.steps().stream().anyMatch(step -> step.isStep() && fault.isMistakeFor(step));
         if ((fault.isTelling() || fault.feeds().contains(suspect)) && !isNamesake && !explained) {
             places.addAll(sheet.known.steps());

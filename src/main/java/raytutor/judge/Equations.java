@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import raytutor.formula.Digits;
@@ -221,8 +222,7 @@ record Equations(Binder binder, Geometry geometry) {
 
     /** With no ray, one in x, y and z is the plane of the triangle. Its distance from the origin may be read off it. */
     private Optional<Status> ofTheCorners(Sampled gap, double tolerance) {
-        List<Vector3D> corners =
-                gap.unknowns().size() > 1 && AXES.containsAll(gap.unknowns()) ? geometry.corners() : List.of();
+        List<Vector3D> corners = AXES.containsAll(gap.unknowns()) ? geometry.corners() : List.of();
         if (corners.isEmpty() || Double.isNaN(gap.numberAt(0.3, 0.7, 1.1))) {
             return Optional.empty();
         }
@@ -232,8 +232,10 @@ record Equations(Binder binder, Geometry geometry) {
                 .crossProduct(corners.get(2).subtract(first))
                 .normalize();
         boolean holds = holdsAt(gap, corners.stream().map(Vector3D::toArray).toList(), tolerance);
-        // With two letters it may be the line of an edge.
-        return holds || gap.unknowns().size() == AXES.size()
+        // Where it lacks a letter that the plane needs, it may be the line of an edge.
+        boolean isAPlane = IntStream.range(0, AXES.size())
+                .allMatch(axis -> gap.unknowns().contains(AXES.get(axis)) || Math.abs(normal.toArray()[axis]) < 1e-9);
+        return isAPlane
                 ? Optional.of(new Tested(holds, true, holds ? List.of(Scalar.of(normal.dotProduct(first))) : List.of()))
                 : Optional.empty();
     }

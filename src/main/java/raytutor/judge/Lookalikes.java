@@ -38,10 +38,14 @@ record Lookalikes(Hindsight sheet, Reached reached) {
         if (!step.isResult()) {
             return value.standing() != Standing.STEP && !reached.isComplete() && sheet.isUsed(value);
         }
+        // On an unfinished sheet, a value that makes sense may only be on its way.
+        boolean isLeftOver = reached.isComplete() && value.standing() != Standing.STEP;
         boolean endsTheSheet = sheet.known.isGoal(step)
+                && !value.chain().label().isEmpty()
                 && value.quantity().isEmpty()
                 && sheet.after(value).stream().noneMatch(sheet::isWork);
         return (value.standing() == Standing.STRANGE
+                        || isLeftOver
                         || endsTheSheet
                         || sheet.clues(value).loosely().contains(step))
                 && !sheet.isBuiltOn(step, value);

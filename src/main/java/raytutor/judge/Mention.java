@@ -80,7 +80,7 @@ record Mention(List<String> sentence, int from, int to, OutcomeName outcome) {
     /** “Hit: none”, “przecięcia nie ma”, “refraction does not occur”. */
     private boolean isDeniedAfter() {
         List<String> words = after().stream()
-                .filter(word -> !":#".contains(word))
+                .filter(word -> !":#|".contains(word))
                 .dropWhile(AUXILIARIES::contains)
                 .toList();
         if (words.isEmpty()) {

@@ -237,7 +237,7 @@ final class Misnaming {
         boolean isLetter =
                 worked.chain().name().filter(word -> word.length() == 1).isPresent();
         boolean isOtherStep = other.quantities().stream()
-                .anyMatch(step -> step.id().equals(named.id() + "_raw")
+                .anyMatch(step -> step.id().startsWith(named.id() + "_")
                         || (isLetter
                                 && (!named.isResult()
                                         || step.isResult()

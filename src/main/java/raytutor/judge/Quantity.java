@@ -11,6 +11,7 @@ import raytutor.formula.Expr.Name;
 import raytutor.formula.Function;
 import raytutor.formula.Shape;
 import raytutor.formula.Value;
+import raytutor.topic.Entry.Step;
 import raytutor.topic.Solution;
 import raytutor.topic.Topic;
 
@@ -85,6 +86,14 @@ record Quantity(Solution method, Expr place, Optional<Value> truth) {
                         .filter(wrong -> admits(wrong) && !is(wrong))
                         .toList()
                 : List.of();
+    }
+
+    /** The homogeneous coordinates that its step cuts it from, if it does. */
+    Optional<Value> inFour() {
+        Optional<Step> step = place instanceof Name name ? method.step(name) : Optional.empty();
+        return step.flatMap(found -> found.formula() instanceof Expr.Call call && call.function() == Function.XYZ
+                ? Known.valueOf(method, call.argument())
+                : Optional.empty());
     }
 
     boolean isAngle() {

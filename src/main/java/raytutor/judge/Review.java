@@ -95,6 +95,7 @@ final class Review {
     private boolean isRelettered(Jotting value, Quantity named) {
         List<Quantity> results = sheet.known.results();
         return named.isResult()
+                && value.chain().name().filter(letter -> letter.length() == 1).isPresent()
                 && results.stream().anyMatch(result -> result.is(value.value()))
                 && results.stream()
                         .allMatch(result -> sheet.values.stream().anyMatch(other -> result.is(other.exact())))
@@ -182,6 +183,7 @@ final class Review {
                         .noneMatch(other -> other.misnamed.isPresent()
                                 && other.identity.quantities().stream().noneMatch(Quantity::isResult));
         if ((exchanged && !sheet.isBuiltOn(named, value))
+                || isSwapped(value, named)
                 || isLeftRaw(value, named)
                 || isTheWrongRoot(value, named)
                 || misleads(value, named)) {
@@ -210,14 +212,44 @@ final class Review {
                                         || earlier.chain()
                                                 .name()
                                                 .equals(value.chain().name())));
-        // With no line to bear out another meaning, a step's own symbol means that step.
-        boolean idle = value.form() == Form.BARE
-                && value.chain().label().isEmpty()
-                && sheet.clues(value).isSymbolOf(named)
+
+        return goesOn || (reached.isComplete() && !overturns && !isIdle(value, named));
+    }
+
+    /** With no line to bear out another meaning, a step's own symbol means that step, and so does any name of a goal. */
+    private boolean isIdle(Jotting value, Quantity named) {
+        boolean bySymbol = value.chain().label().isEmpty() && sheet.clues(value).isSymbolOf(named);
+        boolean forAGoal = sheet.known.isGoal(named)
+                && (value.standing() != Standing.STEP
+                        || (!sheet.isVindicated(value)
+                                && named.mistaken().stream().anyMatch(wrong -> Numbers.same(wrong, value.exact()))));
+        return value.form() == Form.BARE
+                && (bySymbol || forAGoal)
                 && !value.identity.byName()
                 && !sheet.isGoal(value)
-                && sheet.after(value).stream().noneMatch(later -> named.is(later.exact()));
-        return goesOn || (reached.isComplete() && !overturns && !idle);
+                && !sheet.isBuiltOn(named, value)
+                && sheet.after(value).stream()
+                        .noneMatch(later -> named.is(later.exact())
+                                && (!forAGoal || sheet.clues(later).suggests(later.exact())));
+    }
+
+    /** Letters and numbers may be dealt out in any order, but θi is no name for θt while θt stands for something else. */
+    private boolean isSwapped(Jotting value, Quantity named) {
+        return value.chain()
+                        .name()
+                        .filter(word -> Memory.plain(word)
+                                        .chars()
+                                        .filter(Character::isLetter)
+                                        .count()
+                                > 1)
+                        .isPresent()
+                && !value.identity.byName()
+                && value.form() == Form.BARE
+                && sheet.values.stream()
+                        .anyMatch(other -> other.misnamed
+                                .filter(step -> !step.equals(named)
+                                        && value.identity.quantities().contains(step))
+                                .isPresent());
     }
 
     /** Half of b, say, where a wrong outcome follows that only the full b's formula gives for it. */

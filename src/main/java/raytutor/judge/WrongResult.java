@@ -8,6 +8,8 @@ import raytutor.formula.Expr.Symbol;
 import raytutor.judge.Blame.Culprit;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
+import raytutor.language.Spelling;
+import raytutor.sheet.Lexicon;
 import raytutor.sheet.Statement.Mood;
 import raytutor.topic.Solution;
 
@@ -98,15 +100,36 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
     private boolean spoils(Jotting value, Quantity goal) {
         if (sheet.isVindicated(value)) {
             return false;
+        } else if (isNamedLike(value, goal)) {
+            return true;
         } else if (value.standing() == Standing.STRANGE) {
             return isCalled(value, goal) || value.isNearMissOf(goal) || hasAGoalsName(value);
         }
         boolean isResult = value.identity.quantities().stream().anyMatch(Quantity::isResult);
-        boolean bare = value.form() == Form.BARE && sheet.after(value).stream().noneMatch(sheet::isWork);
-        return bare
-                && value.value().size() > 1
-                && !isResult
-                && (isOpposite(value, goal) || sheet.clues(value).isFinal());
+        boolean closes = sheet.after(value).stream().noneMatch(sheet::isWork);
+        boolean isPut = value.chain()
+                        .name()
+                        .map(Spelling::fold)
+                        .filter(Lexicon.ANSWERS::contains)
+                        .isPresent()
+                || (value.form() == Form.BARE
+                        && (isOpposite(value, goal) || sheet.clues(value).isFinal()));
+        return closes && isPut && value.value().size() > 1 && !isResult;
+    }
+
+    /** As t_out is like t_far, where the right t_far stands only among the numbers that it is chosen from. */
+    private boolean isNamedLike(Jotting value, Quantity goal) {
+        int stem = goal.id().indexOf('_') + 1;
+        return stem > 0
+                && value.standing() != Standing.STEP
+                && value.form() == Form.BARE
+                && value.chain()
+                        .name()
+                        .filter(word -> word.startsWith(goal.id().substring(0, stem)))
+                        .isPresent()
+                && sheet.values.stream()
+                        .filter(other -> goal.is(other.exact()))
+                        .noneMatch(other -> isCalled(other, goal));
     }
 
     private boolean hasAGoalsName(Jotting value) {

@@ -24,6 +24,7 @@ final class Gathering {
 
     private final List<Statement> gathered = new ArrayList<>();
     private final List<Coordinate> rows = new ArrayList<>();
+    private final List<Chain> list = new ArrayList<>();
     private @Nullable Chain opened;
 
     private Gathering() {}
@@ -50,6 +51,7 @@ final class Gathering {
 
     private void take(Chain chain, boolean leadsOn) {
         Optional<Coordinate> row = row(chain);
+        listed(chain);
         if (!rows.isEmpty() && isLedTo(chain) && isNumber(chain)) {
             Coordinate last = rows.remove(rows.size() - 1);
             rows.add(new Coordinate(last.stem, last.axis, chain));
@@ -69,11 +71,30 @@ final class Gathering {
         }
     }
 
-    private Chain vector(int line) {
-        List<Chain> chains = rows.stream().map(Coordinate::chain).toList();
+    /** Three numbers in a sentence, as in “stored as 225, 118 and 48”. */
+    private void listed(Chain chain) {
+        if (!chain.continuesAList() || list.stream().anyMatch(item -> item.line() != chain.line())) {
+            list.clear();
+        }
+        if (chain.links().size() == 1 && chain.first().isLiteral() && isNumber(chain)) {
+            list.add(chain);
+        }
+        if (list.size() == 3 && !chain.label().contains(",")) {
+            gathered.add(new Chain(
+                    list.get(0).label(), List.of(tuple(list)), Mood.STATED, Optional.empty(), List.copyOf(list)));
+        }
+    }
+
+    private static Link tuple(List<Chain> chains) {
         List<Link> values =
                 chains.stream().map(row -> row.value().orElseThrow()).toList();
         String text = "(" + String.join("; ", values.stream().map(Link::text).toList()) + ")";
+        int line = chains.stream().mapToInt(Chain::line).max().orElseThrow();
+        return Link.of(line, text, new Tuple(values.stream().map(Link::expr).toList()));
+    }
+
+    private Chain vector(int line) {
+        List<Chain> chains = rows.stream().map(Coordinate::chain).toList();
         List<Link> links = new ArrayList<>();
         String stem = rows.get(0).stem;
         if (!stem.isEmpty()) {
@@ -86,7 +107,7 @@ final class Gathering {
                     opened.first().text(),
                     opened.first().readings()));
         }
-        links.add(Link.of(line, text, new Tuple(values.stream().map(Link::expr).toList())));
+        links.add(tuple(chains));
         return new Chain(List.of(), links, Mood.STATED, Optional.empty(), chains);
     }
 
@@ -105,6 +126,8 @@ final class Gathering {
         List<String> label =
                 chain.label().stream().filter(word -> !FILLERS.contains(word)).toList();
         String name = chain.name().orElse("");
+        String prime = name.endsWith("′") || name.endsWith("'") ? name.substring(name.length() - 1) : "";
+        name = name.substring(0, name.length() - prime.length());
         String folded = Spelling.fold(name);
         for (int axis = 0; axis < 3; axis++) {
             String last = label.isEmpty() ? "" : label.get(label.size() - 1);
@@ -116,8 +139,8 @@ final class Gathering {
                             || name.endsWith("_" + "rgb".charAt(axis))
                             || name.endsWith("RGB".substring(axis, axis + 1)))) {
                 String stem = name.substring(0, name.length() - 1);
-                return Optional.of(
-                        new Coordinate(stem.endsWith("_") ? stem.substring(0, stem.length() - 1) : stem, axis, chain));
+                return Optional.of(new Coordinate(
+                        (stem.endsWith("_") ? stem.substring(0, stem.length() - 1) : stem) + prime, axis, chain));
             }
         }
         return Optional.empty();

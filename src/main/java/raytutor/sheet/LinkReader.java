@@ -23,7 +23,6 @@ import raytutor.sheet.Statement.Misreading;
 /** Reads the links of one chain, from a position in a line to where the maths ends. */
 record LinkReader(Line line, Spans spans) {
     private static final Set<String> CONSTANTS = Lexicon.set("π pi inf infinity");
-    private static final Set<String> OPERATIONS = Lexicon.set("times plus minus razy przez");
 
     /**
      * What was read, and the position after it.
@@ -54,7 +53,7 @@ record LinkReader(Line line, Spans spans) {
             // What follows a lone operator, as in “×10 ≈ 6.5”, is only a part of what is meant.
             boolean isPart = from == start
                     && (line.at(from - 1).isSign("×·/^")
-                            || line.isOneOf(from - 1, OPERATIONS)
+                            || line.isOneOf(from - 1, Lexicon.OPERATIONS)
                             || (line.at(from - 1).is(".") && line.at(from - 1).spaced())
                             || (from - 1 == line.start()
                                     && line.at(from - 1).isNumber()

@@ -20,13 +20,20 @@ record Moods(Line line) {
         String before = sentence.isEmpty() ? ":" : sentence.get(sentence.size() - 1);
         boolean compares = read.links().stream().anyMatch(link -> !link.isEquality());
         boolean supposed = before.equals("not")
-                || sentence.stream().anyMatch(Lexicon.CONDITIONS::contains)
+                || isConditional(sentence)
                 || line.isOneOf(read.end(), WOULD)
                 || (compares
                         && (sentence.stream().anyMatch(Lexicon.DEMANDS::contains)
                                 || describes(before)
                                 || isDeniedFrom(read.end())));
         return supposed ? Mood.SUPPOSED : Mood.STATED;
+    }
+
+    /** An “if” holds for its whole sentence, but a “would” only for its clause. */
+    private static boolean isConditional(List<String> sentence) {
+        return sentence.stream().anyMatch(word -> Lexicon.CONDITIONS.contains(word) && !WOULD.contains(word))
+                || sentence.subList(sentence.lastIndexOf(",") + 1, sentence.size())
+                        .contains("would");
     }
 
     /** As the “with” of “the half with t > 0” does. */

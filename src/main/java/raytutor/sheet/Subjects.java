@@ -94,7 +94,8 @@ record Subjects(Line line, Spans spans) {
         if (at < 0
                 || !line.at(at).isWord()
                 || line.isFiller(at)
-                || !chain.first().isNumeric()) {
+                || !chain.first().isNumeric()
+                || line.isOneOf(spans.end(start), Lexicon.OPERATIONS)) {
             return Optional.empty();
         }
         boolean isProse = at == start - 1

@@ -154,7 +154,11 @@ public record Habit(int decimals, int figures, boolean cuts, Tolerance tolerance
             return own;
         }
         double shown = x == 0 ? Digits.place(shownDecimals) : unit(x, shownDecimals, shownFigures);
-        return shown <= 1.01 * unit(x, least.leastDecimals(), least.leastFigures()) ? shown : own;
+        double coarsest = unit(x, least.leastDecimals(), least.leastFigures());
+        // 0.7 is 0.70 with its zero dropped, whatever the other lines keep.
+        return shown <= 1.01 * coarsest
+                ? shown
+                : shownDecimals == 1 && Math.abs(x) < 1 ? Math.max(own, Math.min(coarsest, 0.01)) : own;
     }
 
     /** The values that plain numbers are a rounding of, however few their digits. */

@@ -1,11 +1,14 @@
 package raytutor.sheet.markup;
 
 import java.math.BigDecimal;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Rewrites three notations that formulas do not have: 7 %, R⊥ and 1.5 ∈ [0, 1]. */
+/** Rewrites four notations that formulas do not have: 7 %, R⊥, 1.5 ∈ [0, 1] and “t0, t1 = … # 3, 7”. */
 final class Idioms {
+    private static final Map<String, String> SUBSCRIPTS = Map.of("⊥", "_perp", "∥", "_parallel", "△", "_Δ");
+
     private Idioms() {}
 
     /** Compiled only for a sheet that has such signs. */
@@ -14,20 +17,21 @@ final class Idioms {
         static final String SIGNED = "[-−]?" + NUMBER;
         static final Pattern PER_CENT =
                 Pattern.compile("(?<![\\d.,\\p{L}])(" + NUMBER + ")(?:%(?!\\d)| %(?= *(?:$|[,;.)])))");
-        static final Pattern SUBSCRIPT = Pattern.compile("(?<=\\p{L})_?([⊥∥])(?![\\p{L}\\d])");
+        static final Pattern SUBSCRIPT = Pattern.compile("(?<=\\p{L})_?([⊥∥△])(?![\\p{L}\\d])");
+        static final String VALUE = "(" + SIGNED + "|[(\\[][^()\\[\\]]{1,80}[)\\]])";
+        static final Pattern PAIR =
+                Pattern.compile("^ *(\\w{1,20}), (\\w{1,20}) = [^#=]{1,200}# " + VALUE + ", " + VALUE);
         static final Pattern WITHIN = Pattern.compile(
                 "(?<![^ (])(" + SIGNED + ") ?∈ ?[\\[⟨(](" + SIGNED + ")(?:; ?|, )(" + SIGNED + ")[]⟩)]");
     }
 
     static String plain(String line) {
-        String text = line;
+        String text = line.contains("# ") ? Patterns.PAIR.matcher(line).replaceFirst("$1 = $3, $2 = $4") : line;
         if (text.contains("%")) {
             text = Patterns.PER_CENT.matcher(text).replaceAll(Idioms::share);
         }
-        if (text.contains("⊥") || text.contains("∥")) {
-            text = Patterns.SUBSCRIPT
-                    .matcher(text)
-                    .replaceAll(sign -> sign.group(1).equals("⊥") ? "_perp" : "_parallel");
+        if (text.contains("⊥") || text.contains("∥") || text.contains("△")) {
+            text = Patterns.SUBSCRIPT.matcher(text).replaceAll(sign -> SUBSCRIPTS.getOrDefault(sign.group(1), ""));
         }
         return text.contains("∈") ? Patterns.WITHIN.matcher(text).replaceAll("$1 ≥ $2 ; $1 ≤ $3") : text;
     }

@@ -22,7 +22,8 @@ public final class Markup {
         static final Pattern ITALIC = Pattern.compile("(?<![^ (])\\*(?=[\\p{L}$])([^*]+)(?<! )\\*(?![^ .,:;)])");
         static final Pattern UNDERSCORED = Pattern.compile("(?<= )_(?=\\p{L}{2})");
         static final Pattern STRUCK = Pattern.compile("~~[^~]+~~");
-        static final Pattern AXES = Pattern.compile("(?i)\\| *[xr] *\\| *[yg] *\\| *[zb] *\\|? *$");
+        static final Pattern AXES = Pattern.compile(
+                "(?i)\\| *([xr]|red|czerwony) *\\| *([yg]|green|zielony) *\\| *([zb]|blue|niebieski) *\\|? *$");
         static final Pattern TABBED_AXES = Pattern.compile("(?i)\\t[xr]\\t[yg]\\t[zb]\\s*$");
         static final Pattern RULE = Pattern.compile("[ |:]*+-{2,}+[-| :]*+");
         static final Pattern TAG = Pattern.compile("</?(sub|sup|b|i|em|strong|br|p|summary|details|code) ?/?>");
