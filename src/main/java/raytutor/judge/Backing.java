@@ -145,7 +145,7 @@ record Backing(Pass pass, Outcome actual) {
         double y = Math.abs(test.get(0));
         if (exact.size() == 2 && test.size() == 1) {
             // An interval, such as a slab's.
-            Spread ends = value.worked.cell().widened(value.worked.cell()::width);
+            Spread ends = value.worked.looseCell();
             return ends.holds(0, test.get(0)) || ends.holds(1, test.get(0));
         }
         boolean numbers = exact.size() == 1 && test.size() == 1;

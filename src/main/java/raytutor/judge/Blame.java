@@ -41,16 +41,13 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
                 .map(feed -> new Culprit(feed, placeOf(feed, from, List.of())))
                 .or(() -> explains.flatMap(any -> misusedFeed(from)))
                 .or(() -> explains)
-                .or(() -> onlyFlaw(fault, steps))
+                .or(() -> onlyFlaw(fault))
                 .or(() -> fault.form() == Form.EQUATION ? miscopy(fault) : Optional.empty());
     }
 
     /** A feed that is no step, where the formula comes out right with some true piece in its stead. */
-    private Optional<Culprit> onlyFlaw(Jotting fault, List<String> steps) {
-        List<Quantity> meant = sheet.known.steps().stream()
-                .filter(step -> steps.contains(step.id())
-                        && step.truth().filter(Numbers::isTelling).isPresent())
-                .toList();
+    private Optional<Culprit> onlyFlaw(Jotting fault) {
+        Optional<Value> meant = fault.quantity().flatMap(Quantity::truth).filter(Numbers::isTelling);
         return fault.worked.formula().stream()
                 .flatMap(formula -> fault.worked.feeds().stream()
                         .filter(feed ->
@@ -58,7 +55,8 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
                         .filter(feed -> sheet.known.pieces().stream()
                                 .flatMap(piece ->
                                         formula.with(feed, piece.truth().orElseThrow()).stream())
-                                .anyMatch(mended -> meant.stream().anyMatch(step -> step.is(mended)))))
+                                .anyMatch(mended -> meant.filter(truth -> Numbers.same(truth, mended))
+                                        .isPresent())))
                 .findFirst()
                 .map(feed -> new Culprit(feed, Optional.empty()));
     }

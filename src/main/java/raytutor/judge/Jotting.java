@@ -120,7 +120,7 @@ final class Jotting {
                 && step.admits(value())
                 && step.mistaken().stream()
                         .anyMatch(wrong -> Numbers.same(wrong, exact())
-                                || worked.cell.widened(worked.cell::width).holds(wrong));
+                                || worked.looseCell().holds(wrong));
     }
 
     /** Whether all its components but one are the quantity's, or two of them have changed places. */
@@ -129,7 +129,7 @@ final class Jotting {
         if (truth.size() != 3 || value().size() != 3) {
             return false;
         }
-        int[] apart = worked.cell.widened(worked.cell::width).apart(Spread.of(truth));
+        int[] apart = worked.looseCell().apart(Spread.of(truth));
         if (apart.length == 2) {
             return worked.cell.holds(apart[0], truth.get(apart[1])) && worked.cell.holds(apart[1], truth.get(apart[0]));
         }
@@ -170,6 +170,11 @@ final class Jotting {
             List<Value> offspring) {
         Expr written() {
             return answer.expr();
+        }
+
+        /** With a unit of the last place to spare on each side. */
+        Spread looseCell() {
+            return cell.widened(cell::width);
         }
 
         boolean isTainted() {

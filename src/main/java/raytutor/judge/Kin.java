@@ -152,9 +152,7 @@ record Kin(Known known, Memory memory, Habit habit, Worked worked) {
                                                 ? truth.components().stream()
                                                 : Stream.of(truth))
                                         .anyMatch(truth -> truth.size() == 1
-                                                && worked.cell()
-                                                        .widened(worked.cell()::width)
-                                                        .holds(i, truth.get(0))));
+                                                && worked.looseCell().holds(i, truth.get(0))));
     }
 
     /** A direction may be kept at any length, to spare the roots. */

@@ -210,10 +210,7 @@ final class Marks {
         }
         List<Chain> rows = vector.chain().rows();
         int[] off = whole.expected()
-                .map(truth -> vector.worked
-                        .cell()
-                        .widened(vector.worked.cell()::width)
-                        .apart(Spread.of(truth)))
+                .map(truth -> vector.worked.looseCell().apart(Spread.of(truth)))
                 .orElse(new int[0]);
         int faulty =
                 whole.verdict().fails() ? rows.get(off.length == 0 ? 0 : off[0]).line() : whole.line();

@@ -78,7 +78,7 @@ final class Misnaming {
                         .anyMatch(earlier -> earlier.value().size() == 1 && earlier.standing() != Standing.GIVEN);
         return named.truth().filter(truth -> truth.size() > 1 && isInARow).stream()
                 .flatMap(truth -> truth.components().stream())
-                .filter(worked.cell().widened(worked.cell()::width)::holds)
+                .filter(worked.looseCell()::holds)
                 .findFirst()
                 .map(channel -> naming.jotting(Identity.of(Standing.KIN, channel, List.of())));
     }

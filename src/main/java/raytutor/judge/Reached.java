@@ -127,7 +127,7 @@ final class Reached {
         List<Quantity> numbers = pass.known.results().stream()
                 .filter(result -> result.truth().orElseThrow().size() == 1)
                 .toList();
-        Spread cell = pair.worked.cell().widened(pair.worked.cell()::width);
+        Spread cell = pair.worked.looseCell();
         for (int at = 1; at < numbers.size() && !pair.form().isAside(); at++) {
             List<Quantity> two = numbers.subList(at - 1, at + 1);
             if (cell.holds(Vector.of(two.stream()

@@ -224,10 +224,8 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
                 .flatMap(value -> value.feeds().stream()
                         .filter(sheet::isGoal)
                         .flatMap(feed -> feed.quantity().filter(Quantity::isAngle).stream())
-                        .filter(goal -> !value.worked
-                                .cell()
-                                .widened(value.worked.cell()::width)
-                                .holds(goal.truth().orElseThrow()))
+                        .filter(goal ->
+                                !value.worked.looseCell().holds(goal.truth().orElseThrow()))
                         .map(goal -> new Culprit(value, Optional.of(goal))))
                 .findFirst();
     }
