@@ -213,11 +213,11 @@ record Equations(Binder binder, Geometry geometry) {
         List<double[]> surface = onTheRay || !others.isEmpty() ? List.of() : geometry.surface();
         boolean holds = onTheRay || holdsAt(gap, surface, tolerance);
         boolean byParameter = others.isEmpty() || others.contains(PARAMETER);
-        if (!holds && (!byParameter || (gap.unknowns().size() == 1))) {
+        boolean isUntested = others.isEmpty() && surface.isEmpty();
+        if (!holds && (!byParameter || isUntested || gap.unknowns().size() == 1)) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Tested(holds, !others.isEmpty() || (gap.unknowns().size() == 3 && !surface.isEmpty()), List.of()));
+        return Optional.of(new Tested(holds, !others.isEmpty() || gap.unknowns().size() == 3, List.of()));
     }
 
     /** With no ray, one in x, y and z is the plane of the triangle. Its distance from the origin may be read off it. */

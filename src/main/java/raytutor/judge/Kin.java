@@ -15,6 +15,7 @@ import raytutor.formula.Function;
 import raytutor.formula.Operator;
 import raytutor.formula.Scalar;
 import raytutor.formula.Value;
+import raytutor.formula.Vector;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Identity;
 import raytutor.judge.Jotting.Standing;
@@ -128,6 +129,9 @@ record Kin(Known known, Memory memory, Habit habit, Worked worked) {
             if (sure && worked.value().size() == 1) {
                 truth.components().forEach(component -> kin.add(component.times(component)));
             }
+            if (truth.shape().isMatrix() && quantity.isGiven()) {
+                kin.add(diagonal(truth));
+            }
             for (Expr formula : sure ? unary(truth) : List.of(NEGATIVE)) {
                 Valuation.evaluated(formula, Map.of("U", truth)).ifPresent(kin::add);
             }
@@ -138,6 +142,14 @@ record Kin(Known known, Memory memory, Habit habit, Worked worked) {
             }
         }
         return Optional.empty();
+    }
+
+    /** The factors of a scaling. */
+    private static Value diagonal(Value matrix) {
+        int columns = matrix.shape().columns();
+        return Vector.of(IntStream.range(0, Math.min(3, matrix.shape().rows()))
+                .mapToDouble(i -> matrix.get(i * columns + Math.min(i, columns - 1)))
+                .toArray());
     }
 
     /** As (t₀, t₁) or (t, u, v). */

@@ -40,13 +40,14 @@ record Lookalikes(Hindsight sheet, Reached reached) {
         }
         // On an unfinished sheet, a value that makes sense may only be on its way.
         boolean isLeftOver = reached.isComplete() && value.standing() != Standing.STEP;
-        boolean endsTheSheet = sheet.known.isGoal(step)
+        boolean isPutForward = sheet.known.isGoal(step)
                 && !value.chain().label().isEmpty()
                 && value.quantity().isEmpty()
-                && sheet.after(value).stream().noneMatch(sheet::isWork);
+                && (sheet.after(value).stream().noneMatch(sheet::isWork)
+                        || (value.value().size() > 1 && !sheet.isUsed(value)));
         return (value.standing() == Standing.STRANGE
                         || isLeftOver
-                        || endsTheSheet
+                        || isPutForward
                         || sheet.clues(value).loosely().contains(step))
                 && !sheet.isBuiltOn(step, value);
     }

@@ -11,7 +11,7 @@ import raytutor.topic.Topic;
 record Mention(List<String> sentence, int from, int to, OutcomeName outcome) {
     private static final Set<String> NEGATIONS = Lexicon.set("""
             no not never cannot can't doesn't don't didn't isn't won't aren't doesnt cant wont isnt without neither nor
-            fails nie brak bez nigdy zadnego zadnych""");
+            fails nothing none nie brak bez nigdy zadnego zadnych""");
     private static final Set<String> DENIALS_AFTER = Lexicon.set("brak none nothing nic false no nie");
     /** Words that state an outcome. Others, such as “behind” or “two roots”, may only describe a part of the work. */
     private static final Set<String> VERDICTS = Lexicon.set("""

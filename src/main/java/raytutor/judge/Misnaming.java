@@ -131,7 +131,7 @@ final class Misnaming {
                 && worked.form() == Form.BARE
                 && !Numbers.isTelling(worked.value())
                 && !clues.speaksOfTheResult()
-                && (named.truth().isEmpty() || isFoundAbove());
+                && (named.truth().isEmpty() || (isFoundAbove() && (isLetter() || !clues.isSymbolOf(named))));
         return aside ? Optional.of(naming.as(Standing.STRANGE, Optional.empty())) : Optional.empty();
     }
 
@@ -234,17 +234,16 @@ final class Misnaming {
     /** Books use single letters in many ways, but none has another meaning for edge2. */
     private boolean speaksForItself(Identity other) {
         boolean isStep = other.standing() == Standing.STEP;
-        boolean isLetter =
-                worked.chain().name().filter(word -> word.length() == 1).isPresent();
+
         boolean isOtherStep = other.quantities().stream()
                 .anyMatch(step -> step.id().startsWith(named.id() + "_")
-                        || (isLetter
+                        || (isLetter()
                                 && (!named.isResult()
                                         || step.isResult()
                                         || step.id().length() == 1)));
         return Numbers.isTelling(worked.value())
                 && (worked.form() == Form.COMPUTED || (isStep && isOtherStep))
-                && (isStep || !(identifier.known().isGoal(named) || (named.isResult() && !isLetter)));
+                && (isStep || !(identifier.known().isGoal(named) || (named.isResult() && !isLetter())));
     }
 
     private Optional<Identity> firstRight(Stream<Quantity> steps) {
@@ -261,6 +260,10 @@ final class Misnaming {
 
     private boolean isOneOfSeveral() {
         return worked.chain().mood() == Mood.OFFERED || worked.chain().mood() == Mood.FORKED;
+    }
+
+    private boolean isLetter() {
+        return worked.chain().name().filter(word -> word.length() == 1).isPresent();
     }
 
     private boolean isBareSymbol() {

@@ -1,5 +1,6 @@
 package raytutor.sheet;
 
+import java.util.Locale;
 import java.util.Set;
 import raytutor.formula.parse.Basis;
 import raytutor.formula.parse.Token;
@@ -102,7 +103,8 @@ record Factors(Spans spans, Line line) {
                 && line.isEquals(gap.at + 3);
         boolean isFormula = goesOn(gap)
                 && startsSubject(gap.at)
-                && isDefined(gap.at)
+                && (isDefined(gap.at)
+                        || spans.defined().contains(line.at(gap.at).text().toUpperCase(Locale.ROOT)))
                 && !line.isOneOf(gap.at, Basis.LETTERS)
                 && !line.at(gap.at - 1).isNumber();
         return isRelated(gap) || isFormula || (isDotProduct && startsWithADotProduct(gap.from - 1));

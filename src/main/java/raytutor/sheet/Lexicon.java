@@ -8,7 +8,7 @@ public final class Lexicon {
     /** Too short to be told from a symbol by their length, or too common to be one. */
     static final Set<String> COMMON = set("""
             an as at be by do go he if in is it me my no of ok on or so to us we and are but for not the has its was
-            let get put use now all any one two out see via per then with from that this than
+            let get put use now all any one two out see via per then with from that this than which
             bo co ze ja je ma mi na od po ta te tu za we sa ku az oj ale czy dla jak lub nie sie tak ten tez juz pod nad
             bez gdy wiec oraz albo czyli jest""");
 

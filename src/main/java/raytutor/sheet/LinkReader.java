@@ -62,9 +62,9 @@ record LinkReader(Line line, Spans spans) {
                     && from - 1 >= line.start()
                     && line.isRelation(end);
             Link link = link(at, from, end, isPart ? new Readings(List.of(), List.of(), Optional.empty()) : readings);
-            boolean goesOn = line.isRelation(end);
+            boolean goesOn = line.isRelation(end) && !startsAngleBrackets(end);
             Optional<BadInput> fault = link.isRead() ? leftover(link, end) : readings.fault();
-            if (fault.isPresent() && !goesOn) {
+            if (fault.isPresent() && !goesOn && (link.isRead() || !hasValueInComment(end))) {
                 return new Stretch(links, minus, end, fault.map(why -> new Misreading(why, line.text)), false);
             }
             if (forks) {
@@ -77,6 +77,11 @@ record LinkReader(Line line, Spans spans) {
             }
             at = end;
         }
+    }
+
+    private boolean hasValueInComment(int at) {
+        return line.at(at).is("#")
+                && line.at(line.at(at + 1).is("-") ? at + 2 : at + 1).isNumber();
     }
 
     /** After a single assignment, “// 151, 206, 108” is one value. */

@@ -119,6 +119,7 @@ final class Shorthand {
                 && (line.isEquals(at + 2)
                         || after.isSign(";")
                         || after.closes()
+                        || line.tokens(at, line.end()).stream().anyMatch(token -> token.is("#"))
                         || (after.isEnd() && line.at(at - 1).closes()));
     }
 

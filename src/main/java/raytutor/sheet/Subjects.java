@@ -94,6 +94,9 @@ record Subjects(Line line, Spans spans) {
         if (at < 0
                 || !line.at(at).isWord()
                 || line.isFiller(at)
+                || (line.at(at - 1).isOperator()
+                        && at > line.start()
+                        && !line.at(at).spaced())
                 || !chain.first().isNumeric()
                 || line.isOneOf(spans.end(start), Lexicon.OPERATIONS)) {
             return Optional.empty();

@@ -28,7 +28,9 @@ class OnePolicyTest {
                         .collect(Collectors.joining("\n", "", "\n")));
         Stream<String> wrong = Specimen.all().stream()
                 .filter(specimen -> specimen.slipLine().isPresent())
-                .map(Specimen::sheet);
+                .map(Specimen::sheet)
+                // A row needs its heading, and nobody types a table at a prompt.
+                .filter(sheet -> !sheet.contains("| working |"));
         return Stream.concat(simulated, wrong).toList();
     }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Rewrites four notations that formulas do not have: 7 %, R⊥, 1.5 ∈ [0, 1] and “t0, t1 = … # 3, 7”. */
+/** Rewrites notations that formulas do not have: 7 %, R⊥, 1.5 ∈ [0, 1], 10 ≡ 0 (mod 2) and “t0, t1 = 3, 7”. */
 final class Idioms {
     private static final Map<String, String> SUBSCRIPTS = Map.of("⊥", "_perp", "∥", "_parallel", "△", "_Δ");
 
@@ -21,12 +21,22 @@ final class Idioms {
         static final String VALUE = "(" + SIGNED + "|[(\\[][^()\\[\\]]{1,80}[)\\]])";
         static final Pattern PAIR =
                 Pattern.compile("^ *(\\w{1,20}), (\\w{1,20}) = [^#=]{1,200}# " + VALUE + ", " + VALUE);
+        static final String TERM = "((?:[^,=#\\p{L}]|\\p{L}{1,2}+(?!\\p{L})){1,80}+)";
+        static final Pattern TWO_AT_ONCE =
+                Pattern.compile("^[> ]*([a-z]\\w?), ([a-z]\\w?) = " + TERM + ", " + TERM + "(?=#|$)");
+        static final Pattern CONGRUENCE = Pattern.compile("(\\d{1,9}) ?≡ ?(\\d{1,9}) ?\\(?mod (\\d{1,9})\\)?");
         static final Pattern WITHIN = Pattern.compile(
                 "(?<![^ (])(" + SIGNED + ") ?∈ ?[\\[⟨(](" + SIGNED + ")(?:; ?|, )(" + SIGNED + ")[]⟩)]");
     }
 
     static String plain(String line) {
         String text = line.contains("# ") ? Patterns.PAIR.matcher(line).replaceFirst("$1 = $3, $2 = $4") : line;
+        if (text.indexOf(", ") > 0 && text.indexOf(", ") < text.indexOf(" = ")) {
+            text = Patterns.TWO_AT_ONCE.matcher(text).replaceFirst("$1 = $3, $2 = $4");
+        }
+        if (text.contains("≡")) {
+            text = Patterns.CONGRUENCE.matcher(text).replaceAll("$1 ; $1 mod $3 = $2");
+        }
         if (text.contains("%")) {
             text = Patterns.PER_CENT.matcher(text).replaceAll(Idioms::share);
         }

@@ -2,6 +2,7 @@ package raytutor.sheet.markup;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import raytutor.formula.parse.Lexer;
 
@@ -22,8 +23,6 @@ public final class Markup {
         static final Pattern ITALIC = Pattern.compile("(?<![^ (])\\*(?=[\\p{L}$])([^*]+)(?<! )\\*(?![^ .,:;)])");
         static final Pattern UNDERSCORED = Pattern.compile("(?<= )_(?=\\p{L}{2})");
         static final Pattern STRUCK = Pattern.compile("~~[^~]+~~");
-        static final Pattern AXES = Pattern.compile(
-                "(?i)\\| *([xr]|red|czerwony) *\\| *([yg]|green|zielony) *\\| *([zb]|blue|niebieski) *\\|? *$");
         static final Pattern TABBED_AXES = Pattern.compile("(?i)\\t[xr]\\t[yg]\\t[zb]\\s*$");
         static final Pattern RULE = Pattern.compile("[ |:]*+-{2,}+[-| :]*+");
         static final Pattern TAG = Pattern.compile("</?(sub|sup|b|i|em|strong|br|p|summary|details|code) ?/?>");
@@ -32,8 +31,7 @@ public final class Markup {
     /** The lines that say something, in order. */
     public static List<PlainLine> plain(List<String> typed) {
         List<PlainLine> lines = new ArrayList<>();
-        boolean table = false;
-        boolean byAxes = false;
+        Optional<Table> table = Optional.empty();
         boolean tabbed = false;
         for (int at = 0; at < typed.size(); at++) {
             String text = typed.get(at);
@@ -42,9 +40,11 @@ public final class Markup {
                 continue;
             }
             int skipped = pastFigureOrPreamble(typed, at);
-            table = text.stripLeading().startsWith("|") && (table || isTableRule(typed, at + 1));
-            byAxes = table
-                    && (isTableRule(typed, at + 1) ? Markdown.AXES.matcher(text).find() : byAxes);
+            if (!text.stripLeading().startsWith("|")) {
+                table = Optional.empty();
+            } else if (isTableRule(typed, at + 1)) {
+                table = Optional.of(Table.under(text));
+            }
             // Cells that are pasted from a spreadsheet come with tabs between them.
             tabbed = text.indexOf('\t') > 0
                     && (tabbed
@@ -57,8 +57,10 @@ public final class Markup {
             } else if (!text.isBlank() && !isTableRule(typed, at)) {
                 PlainLine line = whole(typed, at);
                 at = line.last() - 1;
-                String row = tabbed ? line.text().replace("\t", " | ") : line.text();
-                lines.add(line.with(stripped(table || tabbed ? cells(row, byAxes || tabbed) : row)));
+                String row = tabbed
+                        ? Table.BY_AXES.line(line.text().replace("\t", " | "))
+                        : table.map(kind -> kind.line(line.text())).orElse(line.text());
+                lines.add(line.with(stripped(row)));
             }
         }
         return unwrapped(Grids.gathered(lines));
@@ -69,28 +71,6 @@ public final class Markup {
                 && typed.get(at).contains("--")
                 && typed.get(at).contains("|")
                 && Markdown.RULE.matcher(typed.get(at)).matches();
-    }
-
-    /** The first cell labels the row. The others are a vector's components, or else each leads to the next. */
-    private static String cells(String row, boolean byAxes) {
-        List<String> cells = new ArrayList<>();
-        for (String cell : row.strip().split("^\\||(?<!\\\\)\\|$| \\| |(?<=\\d)\\|(?=[-\\d])", -1)) {
-            if (!cell.isBlank() && !(cells.isEmpty() && cell.strip().matches("\\d+\\.?"))) {
-                cells.add(cell.strip());
-            }
-        }
-        if (byAxes && cells.size() == 4) {
-            return cells.get(0).replaceAll(" \\([^()]*\\d[^()]*\\)$", "") + " = ("
-                    + String.join("; ", cells.subList(1, 4)) + ")";
-        }
-        if (byAxes && cells.size() > 4) {
-            int vector = cells.size() - 3;
-            return String.join(" → ", cells.subList(0, vector)) + " → ("
-                    + String.join("; ", cells.subList(vector, cells.size())) + ")";
-        }
-        return cells.size() < 2
-                ? String.join("", cells)
-                : cells.get(0) + ": " + String.join(" → ", cells.subList(1, cells.size()));
     }
 
     /** The labels in a drawing are not work, and neither are a LaTeX file's definitions. */
