@@ -4,7 +4,7 @@ steps:
 
   - name: t0
     symbol: t₀
-    also: [t_near, t_min, enters, entry, wejście]
+    also: [t_near, t_min, t_first, enters, entry, wejście]
     formula: (half_b − √Δ)/a
     quiet: Δ = 0
     title: {en: The smaller root, pl: Mniejszy pierwiastek}

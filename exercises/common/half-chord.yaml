@@ -23,7 +23,7 @@ steps:
 
   - name: t0
     symbol: t₀
-    also: [t_near, t_min, enters, entry, wejście]
+    also: [t_near, t_min, t_first, enters, entry, wejście]
     formula: tca − thc
     title: {en: The way in, pl: Wejście w sferę}
     idea:

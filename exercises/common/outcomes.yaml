@@ -44,7 +44,7 @@ lit:
   en: lit
   pl: oświetlony
   also: [illuminated, in the light, no shadow, not in shadow, not in the shadow, not shadowed, unshadowed, not blocked,
-         unblocked, not occluded, unoccluded, w świetle, brak cienia, bez cienia, nie ma cienia, nie jest w cieniu,
+         unblocked, not occluded, unoccluded, w świetle, brak cienia, bez cienia, nie ma cienia, cienia nie ma, nie jest w cieniu,
          nie leży w cieniu, nie zasłania, nie rzuca cienia, niezacieniony, niezasłonięty, light reaches, nothing blocks the light,
          światło dociera]
 refracted:

@@ -42,7 +42,7 @@ steps:
 
   - name: t0
     symbol: t₀
-    also: [t_near, t_min, enters, entry, wejście]
+    also: [t_near, t_min, t_first, enters, entry, wejście]
     formula: (−b − √Δ)/(2·a)
     quiet: Δ = 0
     title: {en: The smaller root, pl: Mniejszy pierwiastek}

@@ -164,10 +164,19 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
         boolean repeated = Numbers.same(suspect.value(), fault.value());
         return places(suspect, fault).stream()
                 .filter(place -> place.admits(suspect.value()) && !place.is(suspect.exact()))
-                .filter(place -> !place.isGiven() || mayBeACopyOf(suspect, place))
+                .filter(place -> place.isGiven() ? mayBeACopyOf(suspect, place) : !leadsTo(suspect, place))
                 .distinct()
                 .filter(place -> (repeated && steps.contains(place.id())) || gives(place, suspect, fault, steps))
                 .findFirst();
+    }
+
+    /** A square stands in for no length that has been worked out from it. */
+    private boolean leadsTo(Jotting suspect, Quantity step) {
+        return sheet.after(suspect).stream()
+                .anyMatch(later -> later.form() == Form.DEFINED
+                        && later.feeds().contains(suspect)
+                        && later.standing() == Standing.STEP
+                        && later.identity.quantities().contains(step));
     }
 
     /** Any number gives almost anything in the place of some given, so a number has to say which one it is. */

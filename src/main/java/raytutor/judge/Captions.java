@@ -53,6 +53,18 @@ record Captions(Hindsight sheet) {
                 .findFirst();
     }
 
+    /** Whether its words say that it is this step, by any method's title, and fit nothing that it truly is. */
+    boolean calls(Jotting value, Quantity step) {
+        List<String> caption = value.chain().label().stream()
+                .filter(word -> !FILLERS.contains(word) && Character.isLetter(word.charAt(0)))
+                .toList();
+        List<Quantity> described = sheet.known.steps().stream()
+                .filter(other -> caption.size() > 1 && other.isStep() && describes(caption, other, Set.of()))
+                .toList();
+        return described.stream().anyMatch(other -> other.place().equals(step.place()))
+                && described.stream().noneMatch(other -> other.is(value.exact()));
+    }
+
     /** For a vector that is found nowhere: one that makes no sense, in a sentence that has its one-word title. */
     private Optional<Culprit> standIn(Quantity result) {
         List<Set<String>> titles = result.method().step((Name) result.place()).stream()

@@ -25,6 +25,8 @@ record Clues(Known known, Chain chain) {
     private static final Set<String> ANOTHER = Lexicon.set("""
             second far farther further other also again exit twice two both back line would
             drugi drugie dalszy dalsze takze tez dwa oba ponownie prosta""");
+    private static final Set<String> UNIT = Lexicon.set("hat unit normalised normalized jednostkow znormalizowan");
+    private static final Set<String> NOT = Lexicon.set("not non un units nie jednostkach");
     private static final int LABEL_WORDS = 8;
 
     /** Its left side, unless it starts with its numbers. */
@@ -137,6 +139,11 @@ record Clues(Known known, Chain chain) {
     /** Whether it is said to be where the ray hits, with no word of another hit. */
     boolean isTheHit() {
         return words().stream().anyMatch(POINTS::contains) && words().stream().noneMatch(ANOTHER::contains);
+    }
+
+    boolean speaksOfAUnitVector() {
+        return words().stream().anyMatch(word -> UNIT.stream().anyMatch(word::startsWith))
+                && words().stream().noneMatch(NOT::contains);
     }
 
     boolean isFinal() {

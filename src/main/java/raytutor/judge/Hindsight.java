@@ -27,7 +27,8 @@ final class Hindsight {
         }
         for (int at = values.size() - 1; at >= 0; at--) {
             Jotting value = values.get(at);
-            if (!value.worked.feeds().isEmpty() && (vindicated.contains(value) || isEvidence(value))) {
+            if (!value.worked.feeds().isEmpty()
+                    && (vindicated.contains(value) || isEvidence(value) || isAChannelOfAGoal(value))) {
                 vindicated.addAll(value.worked.feeds());
             }
         }
@@ -37,6 +38,16 @@ final class Hindsight {
     boolean isVindicated(Jotting value) {
         return vindicated.contains(value)
                 && !(value.form() == Form.BARE && value.standing() == Standing.STEP && isSaidAgain(value));
+    }
+
+    private boolean isAChannelOfAGoal(Jotting value) {
+        return value.standing() == Standing.KIN
+                && value.value().size() == 1
+                && value.isTelling()
+                && known.goals().stream()
+                        .flatMap(goal -> goal.truth().filter(truth -> truth.size() > 1).stream())
+                        .flatMap(truth -> truth.components().stream())
+                        .anyMatch(part -> Numbers.same(part, value.exact()));
     }
 
     private boolean isSaidAgain(Jotting value) {

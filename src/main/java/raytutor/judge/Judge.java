@@ -36,9 +36,13 @@ public final class Judge {
     private final Map<Chain, Ruling> asked = new HashMap<>();
 
     private record Settled(Pass pass, Reached reached) {
-        /** Cutting digits off moves a value by little. */
+        /** Cutting digits off moves a value by little, and mends no false link. */
         boolean mayBeCutting() {
-            return faults() > 1 || pass.memory.all.stream().anyMatch(this::isSlightlyOff);
+            return faults() > 1
+                    || pass.judged.stream()
+                            .anyMatch(each -> each instanceof Judged.Weighed value
+                                    && value.broken().isEmpty()
+                                    && isSlightlyOff(value.jotting()));
         }
 
         private boolean isSlightlyOff(Jotting value) {

@@ -41,7 +41,7 @@ record Lookalikes(Hindsight sheet, Reached reached) {
         // On an unfinished sheet, a value that makes sense may only be on its way.
         boolean isLeftOver = reached.isComplete() && value.standing() != Standing.STEP;
         boolean isPutForward = sheet.known.isGoal(step)
-                && !value.chain().label().isEmpty()
+                && (!value.chain().label().isEmpty() || value.chain().name().isPresent())
                 && value.quantity().isEmpty()
                 && (sheet.after(value).stream().noneMatch(sheet::isWork)
                         || (value.value().size() > 1 && !sheet.isUsed(value)));

@@ -112,7 +112,8 @@ final class Marks {
             marks.add(mark);
         }
         chain.links().stream()
-                .filter(Link::isNumeric)
+                .filter(link ->
+                        link.isNumeric() || (link.hasDigit() && link.word().isEmpty()))
                 .map(Link::line)
                 .distinct()
                 .filter(other -> other != line)
@@ -126,8 +127,14 @@ final class Marks {
         if (whole.verdict() == Verdict.CARRIED || (wrong && line > whole.line())) {
             return follows();
         }
-        boolean held = wrong || valued.heldOn().stream().anyMatch(next -> next >= line);
-        return Finding.of(held && !replaced ? Verdict.CORRECT : Verdict.UNCHECKED);
+        boolean inNumbers =
+                valued.jotting().chain().links().stream().anyMatch(link -> link.line() == line && link.isNumeric());
+        // A wrong value may come from the formula above it.
+        boolean held = wrong ? inNumbers : valued.heldOn().stream().anyMatch(next -> next >= line);
+        if (held && !replaced) {
+            return Finding.of(Verdict.CORRECT);
+        }
+        return replaced ? whole.finding() : Finding.of(Verdict.UNCHECKED, Text.of("judge.formula-alone"));
     }
 
     private Finding finding(Judged.Weighed valued) {

@@ -59,6 +59,7 @@ final class Misnaming {
         boolean amidWork = identifier.memory().hasWork()
                 && (other.standing() == Standing.CARRIED
                         || (telling && worked.value().size() == 1)
+                        || !worked.chain().rows().isEmpty()
                         || !worked.chain().label().isEmpty());
         Optional<Quantity> restated = named.restated().filter(step -> step.admits(worked.value()));
         boolean madeSense = isOther

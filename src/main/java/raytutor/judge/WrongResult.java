@@ -2,9 +2,12 @@ package raytutor.judge;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import raytutor.formula.Expr.Binary;
 import raytutor.formula.Expr.Call;
+import raytutor.formula.Expr.Num;
 import raytutor.formula.Expr.Symbol;
+import raytutor.formula.Value;
 import raytutor.judge.Blame.Culprit;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
@@ -85,8 +88,17 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
         return !reached.isDenied()
                 && closes
                 && (isAnotherAngle
+                        || isNoUnitVector(value, goal)
                         || (value.standing() == Standing.STRANGE && shown)
                         || isOutOfASlip(value, goal, true));
+    }
+
+    private boolean isNoUnitVector(Jotting value, Quantity goal) {
+        return value.value().size() == 3
+                && value.standing() == Standing.KIN
+                && sheet.clues(value).speaksOfAUnitVector()
+                && Math.abs(Numbers.length(goal.truth().orElseThrow()) - 1) < 1e-9
+                && Math.abs(Numbers.length(value.value()) - 1) > 0.05;
     }
 
     private boolean isOutOfASlip(Jotting value, Quantity goal, boolean closes) {
@@ -211,23 +223,30 @@ record WrongResult(Hindsight sheet, Reached reached, Blame blame) {
     /** What π makes of an angle that is a result is that angle in other units, and no other. */
     private Optional<Culprit> misconverted() {
         return sheet.values.stream()
-                .filter(value -> value.isAngle()
-                        && value.form() == Form.DEFINED
-                        && value.quantity().isEmpty()
-                        && !sheet.isUsed(value))
+                .filter(value ->
+                        value.form() == Form.DEFINED && value.quantity().isEmpty() && !sheet.isUsed(value))
                 .filter(value -> value.chain().links().stream()
                         .anyMatch(link -> link.isRead()
                                 && link.expr() instanceof Binary product
                                 && !product.operator().isSum()
                                 && product.contains(Symbol.PI::equals)
-                                && !product.contains(Call.class::isInstance)))
-                .flatMap(value -> value.feeds().stream()
-                        .filter(sheet::isGoal)
-                        .flatMap(feed -> feed.quantity().filter(Quantity::isAngle).stream())
-                        .filter(goal ->
-                                !value.worked.looseCell().holds(goal.truth().orElseThrow()))
+                                && !product.contains(Call.class::isInstance)
+                                && (value.isAngle()
+                                        || product.contains(
+                                                node -> node instanceof Num number && number.value() % 90 == 0))))
+                .flatMap(value -> sheet.known.goals().stream()
+                        .filter(goal -> goal.isAngle()
+                                && value.feeds().stream().anyMatch(feed -> isInEitherUnit(feed, goal))
+                                && !isInEitherUnit(value, goal))
                         .map(goal -> new Culprit(value, Optional.of(goal))))
                 .findFirst();
+    }
+
+    private static boolean isInEitherUnit(Jotting value, Quantity angle) {
+        Value degrees = angle.truth().orElseThrow();
+        return Stream.of(degrees, Numbers.times(degrees, Math.PI / 180))
+                .anyMatch(truth -> Numbers.same(truth, value.exact())
+                        || value.worked.looseCell().holds(truth));
     }
 
     /** A result that the exercise does not ask for is still held to a vector that plainly resembles it. */

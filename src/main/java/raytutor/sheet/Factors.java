@@ -11,6 +11,8 @@ record Factors(Spans spans, Line line) {
     /** Letters that are also words, in English or in Polish, or units. */
     private static final Set<String> SHORT_WORDS = Set.of("a", "i", "I", "w", "W", "z", "Z", "o", "u", "A", "j", "m");
 
+    private static final Set<String> AT_A_VALUE = Lexicon.set("for at dla przy");
+
     /** Whether what starts here multiplies the formula before it, with no sign between them. */
     boolean isFactor(int from, int at) {
         Token token = line.at(at);
@@ -84,10 +86,12 @@ record Factors(Spans spans, Line line) {
                 && (gap.afterValue || !isDefined(gap.at) || spans.isOperandStart(gap.at + 1));
     }
 
-    /** As in “a = 1 b = 2”, “N·L = 0.6 N·H = 0.8” and “length 1.5 H = …”. */
+    /** As in “a = 1 b = 2”, “N·L = 0.6 N·H = 0.8”, “for t1 z = 2” and “length 1.5 H = …”. */
     private boolean startsAnotherChain(Gap gap) {
         boolean capital = Character.isUpperCase(line.at(gap.at).text().charAt(0));
-        if (!gap.afterValue) {
+        if (gap.at == gap.from + 1 && line.at(gap.from).isWord() && line.isOneOf(gap.from - 1, AT_A_VALUE)) {
+            return isRelated(gap);
+        } else if (!gap.afterValue) {
             int before = gap.from - 1;
             return capital
                     && isRelated(gap)

@@ -41,7 +41,9 @@ record LinkReader(Line line, Spans spans) {
             while (line.isRelation(from) && !startsAngleBrackets(from)) {
                 from++;
             }
-            int end = from > at || isCommentOnOne(from) ? Math.max(spans.end(from), endOfRow(from)) : spans.end(from);
+            int end = from > at || isCommentOnOne(from) || isListedAfterAColon(from)
+                    ? Math.max(spans.end(from), endOfRow(from))
+                    : spans.end(from);
             if (end == from) {
                 return stopped(links, minus, from);
             }
@@ -79,9 +81,18 @@ record LinkReader(Line line, Spans spans) {
         }
     }
 
-    private boolean hasValueInComment(int at) {
+    private boolean hasValueInComment(int end) {
+        int at = line.at(end).is(";") ? end + 1 : end;
         return line.at(at).is("#")
                 && line.at(line.at(at + 1).is("-") ? at + 2 : at + 1).isNumber();
+    }
+
+    /** As in “in bytes: 203; 15; 139”. */
+    private boolean isListedAfterAColon(int at) {
+        return line.at(at - 1).is(":")
+                && line.at(at + 1).is(";")
+                && line.at(at + 3).is(";")
+                && line.at(at + 5).isEnd();
     }
 
     /** After a single assignment, “// 151, 206, 108” is one value. */

@@ -32,12 +32,14 @@ final class Shorthand {
     private static final List<String> SQUARED = List.of("squared", "do kwadratu");
     private static final List<String> LENGTHS =
             List.of("length of", "magnitude of", "norm of", "dlugosc wektora", "dlugosc", "dl .");
+    private static final Set<String> JOINTS = Lexicon.set("the of to from z ze do od");
+    private static final Set<String> ASIDES = Lexicon.set("therefore thus then now just simply wiec zatem");
     private static final Set<String> MODULO = Lexicon.set("modulo bmod");
     private static final Set<String> SIZES = Lexicon.set("2×2 3×3 4×4");
     private static final Set<String> BY = Lexicon.set("by przez");
     private static final Set<String> COMES_TO = Lexicon.set("is gives makes wynosi daje");
     private static final Set<String> METHODS = Lexicon.set(
-            "dot cross length length_squared lengthsquared norm normalize normalized magnitude unit min max");
+            "dot cross length length_squared lengthsquared norm normalize normalized magnitude unit min max round");
     private static final Set<String> OWNERS = Lexicon.set("rec ray hit sphere plane cam camera light self this tri");
     private static final Set<String> FIRST_ROOT = Lexicon.set("t0 t1 t₀ t₁ t_0 t_1 x1 x₁ x_1 λ1 λ₁");
     private static final Set<String> MEMBERS = Lexicon.set("x y z xyz rgb");
@@ -130,8 +132,12 @@ final class Shorthand {
         }
         if (next.isWord() && line.isOneOf(at, Lexicon.TYPES) && line.isEquals(at + 2)) {
             return at + 1;
+        } else if (endOfGloss(at) > at) {
+            return glossFirst(at, endOfGloss(at));
         } else if (!next.spaced()) {
             return joined(at);
+        } else if (line.isOneOf(at, ASIDES) && line.isOneOf(at - 1, Lexicon.VERBS) && next.isNumber()) {
+            return at + 1;
         }
         int past;
         if ((past = past(at, ROOTS)) > at) {
@@ -156,6 +162,39 @@ final class Shorthand {
             return inBars(at, past);
         }
         return operator(at);
+    }
+
+    /** The last equals sign of “t = the smaller root =” or “u (weight of B) =”; this position if no such words follow. */
+    private int endOfGloss(int name) {
+        boolean bracketed = line.at(name + 1).is("(") && line.at(name + 1).spaced();
+        if (!(bracketed || line.at(name + 1).is("="))
+                || !spans.isProse(name + 2)
+                || spans.isProse(name)
+                || line.at(name - 1).isOperator()) {
+            return name;
+        }
+        int end = name + 2;
+        boolean isAPhrase = bracketed;
+        for (;
+                line.at(end).isWord()
+                        && !line.isOneOf(end, Lexicon.CONNECTIVES)
+                        && !line.isOneOf(end, Lexicon.ALTERNATIVES);
+                end++) {
+            isAPhrase |= line.isOneOf(end, JOINTS) && line.at(end + 1).isWord();
+            if (OPERATORS.containsKey(line.word(end))) {
+                return name;
+            }
+        }
+        boolean endsInAWord = bracketed || line.word(end - 1).length() > 2 || line.isOneOf(end - 2, JOINTS);
+        end += bracketed && line.at(end).is(")") ? 1 : 0;
+        return isAPhrase && endsInAWord && line.isEquals(end) ? end : name;
+    }
+
+    private int glossFirst(int name, int equals) {
+        line.tokens(name + 2, equals).stream().filter(Token::isWord).forEach(plain::add);
+        add(Kind.SIGN, ":", equals - 1);
+        plain.add(new Token(Kind.WORD, line.at(name).text(), line.at(name).column(), true));
+        return equals;
     }
 
     private int operator(int at) {

@@ -185,7 +185,8 @@ record Spans(Line line, Set<String> defined) {
         }
         boolean goesOn = line.isRelation(at + 2)
                 || line.at(at + 2).isOperator()
-                || line.at(at + 2).isSign(";(");
+                || line.at(at + 2).isSign(";(#")
+                || (line.at(at + 2).isEnd() && line.isEquals(from - 1));
         boolean sentence = line.at(at + 1).isWord() && line.at(at + 2).isWord() && isProse(at + 2);
         boolean inNumbers = isInNumbers(from, at);
         return (isProse(at + 1) && (!goesOn || inNumbers))

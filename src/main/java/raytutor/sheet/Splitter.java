@@ -227,6 +227,15 @@ final class Splitter {
         return statements.size();
     }
 
+    /** As a table's row does, whose first number is no value of its label. */
+    private static boolean leadsOn(List<Statement> statements, int at) {
+        return at + 1 < statements.size()
+                && statements.get(at + 1) instanceof Chain next
+                && next.line() == statements.get(at).line()
+                && next.label().equals(List.of("→"))
+                && next.name().isEmpty();
+    }
+
     private boolean startsAnother(Exercise current, List<Statement> statements, int from) {
         Restating restating = new Restating(current);
         List<Chain> run = new ArrayList<>();
@@ -236,6 +245,7 @@ final class Splitter {
         for (; at < statements.size() && at < from + Posing.MAX_CHAINS / 2; at++) {
             if (statements.get(at) instanceof Chain chain) {
                 if (!Posing.isPlain(chain)
+                        || leadsOn(statements, at)
                         || (restating.given(chain).isEmpty()
                                 && restating.isStep(chain)
                                 && (changed == 0

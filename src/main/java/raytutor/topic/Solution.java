@@ -64,7 +64,9 @@ public record Solution(Topic topic, Map<String, Value> givens, Map<String, Value
         // Of several forms, the path tells which one gave the value.
         return forms.size() == 1
                 ? Optional.of(forms.get(0))
-                : forms.stream().filter(path::contains).findFirst();
+                : forms.stream()
+                        .filter(form -> path.stream().anyMatch(taken -> taken == form))
+                        .findFirst();
     }
 
     /** The steps that a learner is asked for, and that a worked solution prints. */

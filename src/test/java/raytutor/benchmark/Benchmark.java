@@ -110,7 +110,8 @@ public final class Benchmark {
                 longRun("checking 10,000 in free form", 150, "check free"),
                 longRun("all solutions as a PDF", 0, "solve all -o all.pdf"),
                 longRun("validating the course", 0, "validate exercises"),
-                longRun("the still life, 800×450", 0, "render still-life.yaml --size 800x450 -o a.png"));
+                longRun("the still life, 800×450", 0, "render still-life.yaml --size 800x450 -o a.png"),
+                longRun("the showcase, 800×450", 0, "render showcase.yaml --size 800x450 -o a.png"));
     }
 
     private static Timing timing(String what, double aim, Callable<Sample> job) {

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Rewrites notations that formulas do not have: 7 %, R⊥, 1.5 ∈ [0, 1], 10 ≡ 0 (mod 2) and “t0, t1 = 3, 7”. */
+/** Rewrites notations that formulas do not have: 7 %, R⊥, 1.5 ∈ [0, 1], 10 ≡ 0 (mod 2), and code's “t0, t1 = 3, 7”, n /= 2 and M[:3, :3]. */
 final class Idioms {
     private static final Map<String, String> SUBSCRIPTS = Map.of("⊥", "_perp", "∥", "_parallel", "△", "_Δ");
 
@@ -24,6 +24,8 @@ final class Idioms {
         static final String TERM = "((?:[^,=#\\p{L}]|\\p{L}{1,2}+(?!\\p{L})){1,80}+)";
         static final Pattern TWO_AT_ONCE =
                 Pattern.compile("^[> ]*([a-z]\\w?), ([a-z]\\w?) = " + TERM + ", " + TERM + "(?=#|$)");
+        static final Pattern IN_PLACE = Pattern.compile("^([> ]*)(\\w{1,20}) ([-+*/])= ([^=;#]{1,200}?)(?=;|#|//|$)");
+        static final Pattern SLICE = Pattern.compile("(?<=\\w)\\[[-\\d, ]{0,9}:[-\\d:, ]{0,12}]");
         static final Pattern CONGRUENCE = Pattern.compile("(\\d{1,9}) ?≡ ?(\\d{1,9}) ?\\(?mod (\\d{1,9})\\)?");
         static final Pattern WITHIN = Pattern.compile(
                 "(?<![^ (])(" + SIGNED + ") ?∈ ?[\\[⟨(](" + SIGNED + ")(?:; ?|, )(" + SIGNED + ")[]⟩)]");
@@ -33,6 +35,12 @@ final class Idioms {
         String text = line.contains("# ") ? Patterns.PAIR.matcher(line).replaceFirst("$1 = $3, $2 = $4") : line;
         if (text.indexOf(", ") > 0 && text.indexOf(", ") < text.indexOf(" = ")) {
             text = Patterns.TWO_AT_ONCE.matcher(text).replaceFirst("$1 = $3, $2 = $4");
+        }
+        if (text.contains(" /= ") || text.contains(" *= ") || text.contains(" += ") || text.contains(" -= ")) {
+            text = Patterns.IN_PLACE.matcher(text).replaceFirst("$1$2 = $2 $3 ($4) ");
+        }
+        if (text.contains("[") && text.contains(":")) {
+            text = Patterns.SLICE.matcher(text).replaceAll("_part1");
         }
         if (text.contains("≡")) {
             text = Patterns.CONGRUENCE.matcher(text).replaceAll("$1 ; $1 mod $3 = $2");

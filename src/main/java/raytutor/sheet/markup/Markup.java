@@ -63,7 +63,7 @@ public final class Markup {
                 lines.add(line.with(stripped(row)));
             }
         }
-        return unwrapped(Grids.gathered(lines));
+        return unwrapped(Transcripts.chained(Grids.gathered(lines)));
     }
 
     private static boolean isTableRule(List<String> typed, int at) {
