@@ -17,7 +17,7 @@ final class Claims {
     /** A sentence of more words than this may dwell on what the outcome might have been. */
     private static final int LONG = 12;
 
-    private record Said(Judged.Spoken words, Claim claim) {}
+    private record Said(Judged.Spoken words, Claim claim, int line) {}
 
     final List<Mark> marks = new ArrayList<>();
     final Leads leads;
@@ -62,17 +62,25 @@ final class Claims {
     private void listen(Judged.Spoken words) {
         for (Claim claim : Conclusions.of(truth.topic()).in(words.words())) {
             if (!passages.introduces(words) || (isTrue(claim) && words.words().contains("."))) {
-                said.add(new Said(words, claim));
+                said.add(new Said(words, claim, lineOf(claim, words)));
             }
         }
+    }
+
+    /** The first by which a paragraph has said it. */
+    private int lineOf(Claim claim, Judged.Spoken words) {
+        return passages.beginning(words)
+                .filter(begun -> Conclusions.of(truth.topic()).in(begun.words()).contains(claim))
+                .map(begun -> lineOf(claim, begun))
+                .orElse(words.line());
     }
 
     /** One line gets each verdict once. */
     private void mark(Said one, Finding finding) {
         Mark last = marks.isEmpty() ? null : marks.get(marks.size() - 1);
-        if (last == null || last.line() != one.words.line() || last.verdict() != finding.verdict()) {
+        if (last == null || last.line() != one.line || last.verdict() != finding.verdict()) {
             marks.add(new Mark(
-                    one.words.line(),
+                    one.line,
                     one.claim.denied() ? new Mark.Interim() : new Mark.Claimed(one.claim.outcome()),
                     finding));
         }

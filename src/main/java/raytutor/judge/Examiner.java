@@ -110,7 +110,18 @@ final class Examiner {
                         && step.admits(root.value())
                         && step.id().equals("t"));
         Jotting jotting = named.flatMap(naming::plainly).orElseGet(() -> naming.otherwise(named));
-        return judged(jotting, naming, Set.of(), broken);
+        // An equation is about its unknown, and any likeness of its root to something else is chance.
+        boolean isAstray = jotting.standing() == Standing.KIN
+                && jotting.quantity().isEmpty()
+                && jotting.misnamed.isEmpty()
+                && followsASolvedOne();
+        return judged(isAstray ? naming.as(Standing.STRANGE, Optional.empty()) : jotting, naming, Set.of(), broken);
+    }
+
+    private boolean followsASolvedOne() {
+        return pass.memory.recent().stream()
+                .limit(1)
+                .anyMatch(last -> last.form() == Form.EQUATION && last.standing() == Standing.STEP);
     }
 
     private Worked ofEquation(Value value, Spread cell, List<Jotting> feeds, List<Value> offspring) {

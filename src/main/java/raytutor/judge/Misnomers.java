@@ -1,7 +1,9 @@
 package raytutor.judge;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import raytutor.formula.Value;
 import raytutor.judge.Jotting.Form;
 import raytutor.judge.Jotting.Standing;
 import raytutor.topic.Entry.Outcome;
@@ -18,17 +20,23 @@ record Misnomers(Hindsight sheet, Reached reached) {
                         .filter(step -> !step.isOf(named.method().topic()))
                         .isPresent();
         boolean isAnotherGoal = sheet.isGoal(value)
-                && value.form().showsWork()
                 && !sheet.clues(value).isSymbolOf(named)
                 && sheet.values.stream()
                         .anyMatch(other -> other != value
-                                && other.identity.byName()
-                                && other.quantity().equals(Optional.of(named)));
+                                && other.quantity().equals(Optional.of(named))
+                                && (value.form().showsWork()
+                                        ? other.identity.byName()
+                                        : other.form().showsWork()
+                                                && other.chain().line()
+                                                        < value.chain().line()
+                                                && other.misnamed.isEmpty()));
         if ((value.form() == Form.DEFINED && byAnotherMethod) || isAnotherGoal) {
             return true;
         }
         if (isAnotherResult(value, named)
                 || isSwapped(value, named)
+                || isExchanged(value, named)
+                || goesOnAsASlip(value, named)
                 || isLeftRaw(value, named)
                 || isTheWrongRoot(value, named)
                 || new Captions(sheet).calls(value, named)
@@ -106,6 +114,56 @@ record Misnomers(Hindsight sheet, Reached reached) {
                                 .filter(step -> !step.equals(named)
                                         && value.identity.quantities().contains(step))
                                 .isPresent());
+    }
+
+    /** Some books take the two edges in the other order, and u and v with them. The sheet then shows it. */
+    private boolean isExchanged(Jotting value, Quantity named) {
+        boolean isMutual = named.isResult()
+                && !value.identity.byName()
+                && sheet.values.stream()
+                        .anyMatch(other -> other != value
+                                && named.is(other.exact())
+                                && other.misnamed
+                                        .filter(step -> step.isResult() && step.is(value.exact()))
+                                        .isPresent());
+        List<Integer> numbered = sheet.known.steps().stream()
+                .filter(step -> step.isStep()
+                        && step.isOf(named.method().topic())
+                        && step.id().matches("\\D+[12]")
+                        && !step.isResult())
+                .limit(2)
+                .map(this::placeOf)
+                .toList();
+        return isMutual
+                && numbered.size() == 2
+                && numbered.get(0) <= numbered.get(1)
+                && sheet.values.stream().noneMatch(other -> other.form() == Form.EQUATION);
+    }
+
+    /** How many values come before the first that equals the step. */
+    private int placeOf(Quantity step) {
+        return (int) sheet.values.stream()
+                .filter(value -> !(value.standing() == Standing.GIVEN && value.identity.byName()))
+                .takeWhile(value -> !step.is(value.exact()))
+                .count();
+    }
+
+    /** It is no step, and a result that it would lead to in this step's place stands where the true one should. */
+    private boolean goesOnAsASlip(Jotting value, Quantity named) {
+        if (value.standing() == Standing.STEP || !named.isStep() || sheet.hasSlip()) {
+            return false;
+        }
+        Solution truth = named.method();
+        Map<String, Value> followed = Solver.follow(truth.topic(), truth.givens(), Map.of(named.id(), value.exact()))
+                .values();
+        return sheet.known.results().stream()
+                .filter(result -> !result.equals(named) && followed.containsKey(result.id()))
+                .filter(result -> sheet.values.stream().noneMatch(other -> result.is(other.exact())))
+                .map(result -> followed.get(result.id()))
+                .anyMatch(wrong -> sheet.after(value).stream()
+                        .anyMatch(later -> later.isTelling()
+                                && later.value().size() == wrong.size()
+                                && later.worked.cell().holds(wrong)));
     }
 
     /** Half of b, say, where a wrong outcome follows that only the full b's formula gives for it. */

@@ -1,7 +1,10 @@
 package raytutor.judge;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import raytutor.judge.Jotting.Standing;
@@ -13,6 +16,7 @@ final class Passages {
     private static final int MAX_WORDS = 200;
 
     final List<Spoken> paragraphs = new ArrayList<>();
+    private final Map<Spoken, Spoken> beginnings = new HashMap<>();
     private final List<Jotting> values;
     private final int firstWork;
     private final int lastWork;
@@ -43,9 +47,15 @@ final class Passages {
             List<String> both = Stream.concat(before.words().stream(), line.words().stream())
                     .toList();
             paragraphs.set(last, new Spoken(line.line(), both, line.valuesBefore(), line.wraps()));
+            beginnings.put(paragraphs.get(last), before);
         } else {
             paragraphs.add(line);
         }
+    }
+
+    /** A paragraph of several lines without its last. */
+    Optional<Spoken> beginning(Spoken paragraph) {
+        return Optional.ofNullable(beginnings.get(paragraph));
     }
 
     /** A title or the task, before any work. */

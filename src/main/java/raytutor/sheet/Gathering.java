@@ -17,6 +17,7 @@ final class Gathering {
             Lexicon.set("x r red czerwony czerwona first pierwsza"),
             Lexicon.set("y g green zielony zielona second druga"),
             Lexicon.set("z b blue niebieski niebieska third trzecia"));
+    private static final Set<String> CHANNELS = Lexicon.set("red green blue czerwony zielony niebieski");
     private static final Set<String> FILLERS =
             Lexicon.set(": component coordinate channel skladowa wspolrzedna kanal is");
 
@@ -132,7 +133,7 @@ final class Gathering {
         for (int axis = 0; axis < 3; axis++) {
             String last = label.isEmpty() ? "" : label.get(label.size() - 1);
             if (AXES.get(axis).contains(folded)
-                    || (AXES.get(axis).contains(last) && chain.label().contains(":"))) {
+                    || (AXES.get(axis).contains(last) && (chain.label().contains(":") || CHANNELS.contains(last)))) {
                 return Optional.of(new Coordinate("", axis, chain));
             } else if (name.length() > 1
                     && (name.endsWith("xyz".substring(axis, axis + 1))

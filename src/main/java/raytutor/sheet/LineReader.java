@@ -199,7 +199,7 @@ final class LineReader {
         }
         boolean follows = (line.isRelation(start) && spans.end(start) == start) || (awaited && !sameLine && inNumbers);
         boolean isListed = completes && sameLine && line.isOneOf(start - 1, Lexicon.AND) && words.size() == clause + 1;
-        if (!(isAdjacent(last, start) || isListed || (completes && endsAComment(read)))
+        if (!(isAdjacent(last, start) || isListed || (completes && (endsAComment(read) || isTheComment(start, read))))
                 || !(follows || completes)
                 || before.mood() == Mood.FORKED) {
             return false;
@@ -241,6 +241,14 @@ final class LineReader {
         return chain.name().isPresent()
                 && chain.links().size() > 1
                 && (chain.value().isEmpty() || (inComment && isLoneValue && isUnworked));
+    }
+
+    /** After one assignment, whatever was made of its formula. */
+    private boolean isTheComment(int start, Stretch read) {
+        return line.at(start - 1).is("#")
+                && read.end() == line.end()
+                && !line.at(line.start() + 1).is(",")
+                && line.tokens(0, start).stream().filter(token -> token.is("=")).count() == 1;
     }
 
     /** As the 1.5 of “// the nearer one, 1.5” does. */
@@ -311,7 +319,7 @@ final class LineReader {
     private Optional<Chain> asAlternative(Chain chain, int start) {
         int last = lastChain();
         boolean isAName = line.at(start - 1).is("V")
-                || (line.at(start - 1).is("v") && line.at(start - 2).isSign(",;"));
+                || (line.at(start - 1).is("v") && (line.at(start - 2).isSign(",;") || line.hasGapBefore(start - 1)));
         if (!chain.label().isEmpty()
                 && !isAName
                 && last >= firstOwn

@@ -17,7 +17,7 @@ record Subjects(Line line, Spans spans) {
     private static final Set<String> OF = Lexicon.set("of z");
     private static final Set<String> SHARE_OF = Lexicon.set("of for dla");
     private static final Set<String> CORNERS = Lexicon.set("A B C");
-    private static final Set<String> SHORT_WORDS = Lexicon.set("a i w z o u");
+    private static final Set<String> SHORT_WORDS = Lexicon.set("a i w z o");
 
     /** The chain, with its name as its first link if it has one. */
     Chain before(Chain chain, int start) {
@@ -101,7 +101,10 @@ record Subjects(Line line, Spans spans) {
                 || line.isOneOf(spans.end(start), Lexicon.OPERATIONS)) {
             return Optional.empty();
         }
+        boolean isAnEntry =
+                at == line.start() && start + 1 == line.end() && !line.at(start).isWhole();
         boolean isProse = at == start - 1
+                && !isAnEntry
                 && (spans.isProse(at)
                         || (line.isOneOf(at, SHORT_WORDS) && !line.at(start).opens()));
         int leading = chain.label().size() - (start - at);

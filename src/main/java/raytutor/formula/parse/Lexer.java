@@ -43,6 +43,8 @@ public final class Lexer {
     private static final Set<String> LIBRARIES =
             Set.of("np", "numpy", "linalg", "math", "Math", "Mathf", "glm", "std", "mathutils", "THREE");
 
+    private static final Set<String> NUMBERED = Set.of("sin", "cos", "tan", "tg", "root", "pierwiastek");
+
     private final String line;
     private final List<Token> tokens = new ArrayList<>();
     private int at;
@@ -181,12 +183,12 @@ public final class Lexer {
                 || Character.getType(c) == Character.NON_SPACING_MARK;
     }
 
-    /** tg30 and sqrt2 are calls. cos1, sin2_sq and the atan2 of atan2(y, x) are words. */
+    /** tg30 and sqrt2 are calls. cos1, root2, sin2_sq and the atan2 of atan2(y, x) are words. */
     private boolean startsArgument() {
         String word = line.substring(start, at);
         boolean goesOn = isDigit(peek(1)) || peek(1) == '°' || (".,".indexOf(peek(1)) >= 0 && isDigit(peek(2)));
-        boolean numbered = (word.equals("sin") || word.equals("cos")) && "12".indexOf(peek(0)) >= 0 && !goesOn;
-        return Spellings.isReserved(word) && !numbered && peek(1) != '(' && peek(1) != '_';
+        boolean numbered = NUMBERED.contains(word) && "12".indexOf(peek(0)) >= 0 && !goesOn;
+        return Spellings.runsIntoANumber(word) && !numbered && peek(1) != '(' && peek(1) != '_';
     }
 
     private void sign() {

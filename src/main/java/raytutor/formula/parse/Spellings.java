@@ -62,6 +62,16 @@ final class Spellings {
         return WORDS.get(word.toLowerCase(Locale.ROOT)) instanceof Own own && !own.needsBrackets;
     }
 
+    /** Whether a number may follow it with no space, as in sqrt2. The digit of len2 or max1 only tells names apart. */
+    static boolean runsIntoANumber(String word) {
+        return WORDS.get(word.toLowerCase(Locale.ROOT)) instanceof Own own
+                && !own.needsBrackets
+                && switch (own.function) {
+                    case LENGTH, NORMALIZE, MAX, MIN, FLOOR, ROUND, ROTATED -> false;
+                    default -> true;
+                };
+    }
+
     static Collection<String> all() {
         return WORDS.keySet().stream().sorted().toList();
     }

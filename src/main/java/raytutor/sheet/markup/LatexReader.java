@@ -104,6 +104,7 @@ final class LatexReader {
             case "norm", "abs" -> word("|" + argument() + "|");
             case "textsubscript" -> subscript();
             case "textsuperscript" -> superscript();
+            case "pmod" -> plain.append(" (mod ").append(argument()).append(')');
             case "begin" -> environment(raw());
             case "\\" -> lineBreak();
             case "," -> thinSpace();

@@ -154,7 +154,8 @@ public final class Markup {
         if (text.contains(" _")) {
             text = Markdown.UNDERSCORED.matcher(text).replaceAll("");
         }
-        return Idioms.plain(LatexReader.isUsedIn(text) ? LatexReader.plain(text.replace("\\>", ">")) : text);
+        return Idioms.plain(
+                CodeIdioms.plain(LatexReader.isUsedIn(text) ? LatexReader.plain(text.replace("\\>", ">")) : text));
     }
 
     /** A formula goes on in the next line after an operator or within a bracket, and before an operator. */

@@ -21,7 +21,8 @@ enum Table {
             Pattern.compile("(?iu)\\| *(work|calc|comput|formula|expr|subst|rachun|oblicz|wzór|działa|podstaw)[^|]*"
                     + "\\| *(value|result|answer|wynik|wartość)[^|]*\\|? *$");
     private static final Pattern BORDER = Pattern.compile("^\\||(?<!\\\\)\\|$| \\| |(?<=\\d)\\|(?=[-\\d])");
-    private static final Pattern NOT_A_FORMULA = Pattern.compile("^[-—–]$|[<>≤≥,;:→] |\\p{L}{3} \\p{L}|^[\\p{L} ]+$");
+    private static final Pattern NOT_A_FORMULA =
+            Pattern.compile("^[-—–]$|[<>≤≥,;:→] |\\p{L}{3} \\p{L}|^[\\p{L} ]+$|[=≈] *[-−]?[\\d.,]+$");
     private static final Pattern VALUE = Pattern.compile("[-−(\\[<$ ]*\\d");
 
     static Table under(String heading) {
@@ -39,11 +40,13 @@ enum Table {
             return last == 3
                     ? cells.get(0).replaceAll(" \\([^()]*\\d[^()]*\\)$", "") + " = " + vector
                     : String.join(" → ", cells.subList(0, last - 2)) + " → " + vector;
-        } else if (this == WORKED
-                && last >= 2
-                && VALUE.matcher(cells.get(last)).lookingAt()
-                && !NOT_A_FORMULA.matcher(cells.get(last - 1)).find()) {
-            cells.set(last - 1, cells.get(last - 1) + " = " + cells.remove(last));
+        } else if (this == WORKED && last >= 2 && VALUE.matcher(cells.get(last)).lookingAt()) {
+            String value = cells.remove(last);
+            String working = cells.get(last - 1);
+            if (NOT_A_FORMULA.matcher(working).find()) {
+                return String.join(" → ", cells.subList(1, last)) + " ; " + cells.get(0) + ": " + value;
+            }
+            cells.set(last - 1, working + " = " + value);
         }
         return cells.size() < 2
                 ? String.join("", cells)
