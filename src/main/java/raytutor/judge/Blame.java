@@ -117,7 +117,11 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
     private boolean isByChance(Jotting value) {
         boolean otherwiseGot = !value.worked.exacts().isEmpty()
                 && value.worked.exacts().stream().noneMatch(exact -> Numbers.same(exact, value.exact()));
+        boolean isOnlyAFormula = value.form() == Form.DEFINED
+                && value.chain().name().isEmpty()
+                && value.chain().label().isEmpty();
         return value.standing().compareTo(Standing.STEP) <= 0
+                && !isOnlyAFormula
                 && !value.identity.byName()
                 && (!value.isTelling() || otherwiseGot)
                 && !sheet.clues(value).suggests(value.exact());
@@ -170,11 +174,12 @@ record Blame(Hindsight sheet, Set<Chain> settled) {
                 .findFirst();
     }
 
-    /** A square stands in for no length that has been worked out from it. */
+    /** A square stands in for no length that is worked out after it, nor a vector for its unit vector. */
     private boolean leadsTo(Jotting suspect, Quantity step) {
         return sheet.after(suspect).stream()
-                .anyMatch(later -> later.form() == Form.DEFINED
-                        && later.feeds().contains(suspect)
+                .anyMatch(later -> (later.identity.byName()
+                                || (later.form() == Form.DEFINED
+                                        && later.feeds().contains(suspect)))
                         && later.standing() == Standing.STEP
                         && later.identity.quantities().contains(step));
     }

@@ -53,6 +53,21 @@ record Captions(Hindsight sheet) {
                 .findFirst();
     }
 
+    /** A ray's t may be counted along its direction as given, but not by one who says that it is not. */
+    Optional<Culprit> rawButCalledUnit() {
+        return sheet.values.stream()
+                .filter(value -> value.standing() == Standing.STEP
+                        && value.identity.byName()
+                        && value.chain().name().equals(Optional.of("t"))
+                        && sheet.clues(value).speaksOfAUnitVector())
+                .flatMap(value -> value.quantity().stream()
+                        .filter(t -> t.id().equals("t"))
+                        .map(t -> Quantity.of(t.method().by(t.method().topic().main()), t.place()))
+                        .filter(t -> t.truth().isPresent() && !t.is(value.exact()))
+                        .map(t -> new Culprit(value, Optional.of(t))))
+                .findFirst();
+    }
+
     /** Whether its words say that it is this step, by any method's title, and fit nothing that it truly is. */
     boolean calls(Jotting value, Quantity step) {
         List<String> caption = value.chain().label().stream()

@@ -26,7 +26,8 @@ record Clues(Known known, Chain chain) {
             second far farther further other also again exit twice two both back line would
             drugi drugie dalszy dalsze takze tez dwa oba ponownie prosta""");
     private static final Set<String> UNIT = Lexicon.set("hat unit normalised normalized jednostkow znormalizowan");
-    private static final Set<String> NOT = Lexicon.set("not non un units nie jednostkach");
+    private static final Set<String> NOT =
+            Lexicon.set("no not non un without units normal nie bez jednostkach normalna normalnej");
     private static final int LABEL_WORDS = 8;
 
     /** Its left side, unless it starts with its numbers. */

@@ -40,7 +40,6 @@ record Misnomers(Hindsight sheet, Reached reached) {
                 || isLeftRaw(value, named)
                 || isTheWrongRoot(value, named)
                 || new Captions(sheet).calls(value, named)
-                || isSaidToBeAlongTheUnitVector(value, named)
                 || misleads(value, named)) {
             return false;
         }
@@ -192,13 +191,6 @@ record Misnomers(Hindsight sheet, Reached reached) {
                 && value.identity.quantities().stream()
                         .anyMatch(step ->
                                 step.isResult() && step.isOf(named.method().topic()));
-    }
-
-    /** A ray's t may be counted along its direction as given, but not by one who says that it is not. */
-    private boolean isSaidToBeAlongTheUnitVector(Jotting value, Quantity named) {
-        return named.id().equals("t")
-                && value.identity.byName()
-                && sheet.clues(value).speaksOfAUnitVector();
     }
 
     /** A unit vector's symbol with the vector that it is made from, and nothing to show that it was ever normalised. */

@@ -38,8 +38,12 @@ final class Review {
             return false;
         }
         int before = rulings.size();
-        for (Runnable look :
-                List.<Runnable>of(this::acquit, this::traceFirstFault, this::traceResult, this::convictMisnamed)) {
+        for (Runnable look : List.<Runnable>of(
+                this::acquit,
+                this::traceFirstFault,
+                this::traceResult,
+                this::convictMisnamed,
+                () -> new Captions(sheet).rawButCalledUnit().ifPresent(this::convict))) {
             if (rulings.size() == before) {
                 look.run();
             }

@@ -30,6 +30,7 @@ public final class Lexicon {
             set("since because as but here have get is bo poniewaz gdyz ale skoro mamy jest wyszlo");
     public static final Set<String> AT = set("at przy");
 
+    static final Set<String> FROM_OR_TO = set("from to towards od do");
     static final Set<String> OPERATIONS = set("times plus minus razy przez");
     static final Set<String> AND = set("and i oraz ,");
     static final Set<String> ALTERNATIVES = set("or lub albo v ∨");

@@ -236,6 +236,12 @@ final class Splitter {
                 && next.name().isEmpty();
     }
 
+    /** As “offset from centre = …” is, which sets no centre. */
+    private static boolean isMeasuredFrom(Chain chain) {
+        return !chain.label().isEmpty()
+                && Lexicon.FROM_OR_TO.contains(chain.label().get(chain.label().size() - 1));
+    }
+
     private boolean startsAnother(Exercise current, List<Statement> statements, int from) {
         Restating restating = new Restating(current);
         List<Chain> run = new ArrayList<>();
@@ -246,6 +252,7 @@ final class Splitter {
             if (statements.get(at) instanceof Chain chain) {
                 if (!Posing.isPlain(chain)
                         || leadsOn(statements, at)
+                        || isMeasuredFrom(chain)
                         || (restating.given(chain).isEmpty()
                                 && restating.isStep(chain)
                                 && (changed == 0

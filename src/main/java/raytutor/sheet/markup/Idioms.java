@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Rewrites four notations that formulas do not have: 7 %, R⊥, 1.5 ∈ [0, 1] and 10 ≡ 0 (mod 2). */
+/** Rewrites notations that formulas do not have: 7 %, R⊥, ‖x‖₂, 1.5 ∈ [0, 1] and 10 ≡ 0 (mod 2). */
 final class Idioms {
     private static final String NUMBER = "\\d{1,15}(?:[.,]\\d{1,15})?";
     static final String SIGNED = "[-−]?" + NUMBER;
@@ -18,6 +18,7 @@ final class Idioms {
         static final Pattern PER_CENT =
                 Pattern.compile("(?<![\\d.,\\p{L}])(" + NUMBER + ")(?:%(?!\\d)| %(?= *(?:$|[,;.)])))");
         static final Pattern SUBSCRIPT = Pattern.compile("(?<=\\p{L})_?([⊥∥△])(?![\\p{L}\\d])");
+        static final Pattern EUCLIDEAN = Pattern.compile("(?<=[|‖])(?:_2|₂)(?!\\d)");
         static final Pattern CONGRUENCE =
                 Pattern.compile("(\\d{1,9}) *(?:≡|=(?=[ \\d]*\\(mod)) *(\\d{1,9}) *\\(?mod (\\d{1,9})\\)?");
         static final Pattern WITHIN = Pattern.compile(
@@ -27,6 +28,9 @@ final class Idioms {
     static String plain(String line) {
         String text =
                 line.contains("mod ") ? Patterns.CONGRUENCE.matcher(line).replaceAll("$1 ; $1 mod $3 = $2") : line;
+        if (text.contains("|") || text.contains("‖")) {
+            text = Patterns.EUCLIDEAN.matcher(text).replaceAll("");
+        }
         if (text.contains("%")) {
             text = Patterns.PER_CENT.matcher(text).replaceAll(Idioms::share);
         }
