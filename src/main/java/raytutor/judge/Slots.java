@@ -90,7 +90,8 @@ final class Slots {
         Expr first = slotted(two.get().get(0));
         Expr second = slotted(two.get().get(1));
         boolean points = isVector(first) && isVector(second);
-        guessed |= points;
+        // Beside a vector s, Is may well be a name of its own.
+        guessed |= isVector(first) || isVector(second);
         return points ? Operator.MINUS.of(second, first) : Operator.TIMES.of(first, second);
     }
 

@@ -48,12 +48,12 @@ public record Restating(Exercise exercise) {
                 .isPresent();
     }
 
-    /** As “light: (0, 3, −4)” has, where that is the way to the light. */
+    /** As “light: (0, 3, −4)” has, where that is the way to the light. A round number may be one by chance. */
     boolean hasAStepsValue(Chain chain) {
         Solution truth = exercise.solution();
         return given(chain)
                 .flatMap(name -> Posing.valueFor(name, chain))
-                .filter(value -> value.size() > 1
+                .filter(value -> (value.size() > 1 || value.get(0) % 0.5 != 0)
                         && truth.steps().stream()
                                 .anyMatch(step -> truth.value(step.name()).size() == value.size()
                                         && truth.value(step.name()).sameAs(value)))

@@ -96,7 +96,7 @@ record Subjects(Line line, Spans spans) {
                 || line.isFiller(at)
                 || (line.at(at - 1).isOperator()
                         && at > line.start()
-                        && !line.at(at).spaced())
+                        && (!line.at(at).spaced() || !line.at(at - 1).is("-")))
                 || !chain.first().isNumeric()
                 || line.isOneOf(spans.end(start), Lexicon.OPERATIONS)) {
             return Optional.empty();
